@@ -1,0 +1,41 @@
+-- Military units and Rebel camps.
+
+INSERT INTO military_units (id, name, side, environ_type, environ_strength, space_strength, navigation, mobile, elite, atrocity, suicide, cost, count) VALUES
+  (1301, 'Militia', 'imperial', NULL, 1, 0, 0, 0, 0, 0, 0, 1, 35),
+  (1302, 'Patrol', 'imperial', NULL, 1, 2, 2, 1, 0, 0, 0, 3, 24),
+  (1303, 'Line', 'imperial', NULL, 3, 2, 2, 1, 0, 0, 0, 5, 17),
+  (1304, 'Veteran', 'imperial', NULL, 3, 4, 4, 1, 0, 0, 0, 7, 13),
+  (1305, 'Elite Army', 'imperial', NULL, 5, 4, 4, 1, 1, 0, 0, 9, 8),
+  (1306, 'Elite Navy', 'imperial', NULL, 4, 5, 5, 1, 1, 0, 0, 10, 8),
+  (1307, 'Suicide Squad', 'imperial', NULL, 1, 1, 5, 1, 0, 0, 1, 10, 2),
+  (1308, 'Resolution', 'imperial', NULL, 0, 2, 2, 1, 0, 1, 0, 15, 1),
+  (1309, 'Peacemaker', 'imperial', NULL, 0, 2, 2, 1, 0, 1, 0, 15, 1),
+  (1310, 'Planet Stabilizer', 'imperial', NULL, 0, 2, 2, 1, 0, 1, 0, 25, 1),
+  (1401, 'Urban 1-0', 'rebel', 'urban', 1, 0, 0, 0, 0, 0, 0, 1, 6),
+  (1402, 'Urban 2-1', 'rebel', 'urban', 2, 1, 1, 1, 0, 0, 0, 3, 5),
+  (1403, 'Urban 2-3', 'rebel', 'urban', 2, 3, 3, 1, 0, 0, 0, 5, 6),
+  (1404, 'Urban 4-3', 'rebel', 'urban', 4, 3, 3, 1, 0, 0, 0, 7, 6),
+  (1405, 'Urban Elite 4-4', 'rebel', 'urban', 4, 4, 4, 1, 1, 0, 0, 8, 5),
+  (1406, 'Wild 1-0', 'rebel', 'wild', 1, 0, 0, 0, 0, 0, 0, 1, 8),
+  (1407, 'Wild 2-1', 'rebel', 'wild', 2, 1, 1, 1, 0, 0, 0, 3, 7),
+  (1408, 'Wild 2-3', 'rebel', 'wild', 2, 3, 3, 1, 0, 0, 0, 5, 7),
+  (1409, 'Wild 4-3', 'rebel', 'wild', 4, 3, 3, 1, 0, 0, 0, 7, 6),
+  (1410, 'Wild Elite 4-4', 'rebel', 'wild', 4, 4, 4, 1, 1, 0, 0, 8, 4),
+  (1411, 'Liquid 1-0', 'rebel', 'liquid', 1, 0, 0, 0, 0, 0, 0, 1, 2),
+  (1412, 'Liquid 2-1', 'rebel', 'liquid', 2, 1, 1, 1, 0, 0, 0, 3, 4),
+  (1413, 'Liquid 2-3', 'rebel', 'liquid', 2, 3, 3, 1, 0, 0, 0, 5, 1),
+  (1414, 'Liquid 4-3', 'rebel', 'liquid', 4, 3, 3, 1, 0, 0, 0, 7, 4),
+  (1415, 'Subterranean 1-0', 'rebel', 'subterranean', 1, 0, 0, 0, 0, 0, 0, 1, 5),
+  (1416, 'Subterranean 2-1', 'rebel', 'subterranean', 2, 1, 1, 1, 0, 0, 0, 3, 3),
+  (1417, 'Subterranean 2-3', 'rebel', 'subterranean', 2, 3, 3, 1, 0, 0, 0, 5, 3),
+  (1418, 'Subterranean 4-3', 'rebel', 'subterranean', 4, 3, 3, 1, 0, 0, 0, 7, 2),
+  (1419, 'Air 1-0', 'rebel', 'air', 1, 0, 0, 0, 0, 0, 0, 1, 2),
+  (1420, 'Air 2-1', 'rebel', 'air', 2, 1, 1, 1, 0, 0, 0, 3, 2),
+  (1421, 'Air 2-3', 'rebel', 'air', 2, 3, 3, 1, 0, 0, 0, 5, 3),
+  (1422, 'Air 4-3', 'rebel', 'air', 4, 3, 3, 1, 0, 0, 0, 7, 3),
+  (1423, 'Fire 1-0', 'rebel', 'fire', 1, 0, 0, 0, 0, 0, 0, 1, 2),
+  (1424, 'Fire 2-1', 'rebel', 'fire', 2, 1, 1, 1, 0, 0, 0, 3, 3),
+  (1425, 'Fire 2-3', 'rebel', 'fire', 2, 3, 3, 1, 0, 0, 0, 5, 1);
+
+INSERT INTO camp_types (id, name, side, count) VALUES
+  (1100, 'Rebel Camp', 'rebel', 0);

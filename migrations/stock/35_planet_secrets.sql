@@ -1,0 +1,19 @@
+-- The planet secrets (31.0). What each does is in planet_secret_effects.
+
+INSERT INTO planet_secrets (id, key, name, text) VALUES
+  (1, 'casino_galactica', 'Casino Galactica', 'After each Rebel mission phase, every group that ran a mission here and still has a member with intelligence 4 or more draws 1 possession. A rebellion ends this.'),
+  (2, 'cloning_complex', 'Cloning Complex', 'For either side, Gain Characters here may draw at random from that side''s dead characters.'),
+  (3, 'dead_world', 'Dead World', 'When revealed, the planet is destroyed, with the domino effect of a planet passing to Rebel control. Pieces on it survive but can only leave, and no piece can move to it.'),
+  (4, 'drug_world', 'Drug World', 'Characters here have 1 more in every rating and special bonus that is not 0. Each takes 1 wound at the end of its side''s mission phase, and no wound heals here.'),
+  (5, 'empire_forever', 'Empire Forever', 'When revealed, loyalty becomes patriotic. Full taxation does not move it, nor can galactic events or domino effects move it toward the Rebel. The first letter of each Rebel Coup or Diplomacy here does not count. A rebellion ends all this.'),
+  (6, 'gem_world', 'Gem World', 'From game turn 2 the Empire gains 5 force points each Resource Phase while it controls the planet, even with the secret hidden. A rebellion ends that and triples the points for the Rebel resource track; Popular fervor then doubles only the points spent on the planet.'),
+  (7, 'hyper_world', 'Hyper-World', 'Either side may give each mission group here 2 missions. One series of action cards serves both, and each takes its own bonus draws.'),
+  (8, 'imperial_archives', 'Imperial Archives', 'A successful Rebel Gather Information here reveals every planet secret for good. If that is what reveals Trap!, the trap leaves the game.'),
+  (9, 'imperial_deltronics', 'Imperial Deltronics Ltd.', 'Detection of a Rebel spaceship here, other than the {piece:40}, shifts 2 columns right. Until the planet rebels, a successful Rebel Gather Information here also gains a random spaceship from the deck, never the {piece:40}.'),
+  (10, 'ipoc', 'IPOC', 'If the planet rebels, every Imperial military unit is face up for the rest of the game.'),
+  (11, 'industrial_world', 'Industrial World', 'From game turn 2 the Empire gains 3 force points each Resource Phase while it controls the planet, even with the secret hidden. A rebellion ends that and doubles the points for the Rebel resource track; Popular fervor then doubles only the points spent on the planet.'),
+  (12, 'living_planet', 'Living Planet', 'The planet has no coup rating and no sovereign, and never sparks a domino effect. A successful Rebel Diplomacy here starts a rebellion at once. Every combat here shifts 2 columns in the Rebel''s favour.'),
+  (13, 'mutant_world', 'Mutant World', 'Every environ here has mutants in place of its creature. Irate locals here have combat 8 and endurance 8, and fight hand-to-hand.'),
+  (14, 'slave_world', 'Slave World', 'From game turn 2 the Empire gains 5 force points each Resource Phase while it controls the planet, even with the secret hidden. A rebellion ends that and triples the points spent on the planet, all counting as starred; Popular fervor then doubles only the points for the resource track.'),
+  (15, 'trap', 'Trap!', 'When revealed, every detected Rebel character on the planet is captured. Rebel prisoners here need no guard. A rebellion ends this.'),
+  (16, 'welcome_rebels', 'Welcome Rebels', 'When revealed, loyalty becomes dissent, unless it is already at unrest or in rebellion. Any taxation moves it 1 toward the Rebel, and galactic events and domino effects cannot move it toward the Empire. The first letter of each Imperial Coup or Diplomacy here does not count. A rebellion yields double force points, and Popular fervor is void.');
