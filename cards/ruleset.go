@@ -1,0 +1,246 @@
+package cards
+
+import (
+	"slices"
+
+	"github.com/freedom-galaxy/fitg/schema"
+)
+
+// Ruleset is a compiled catalog. It never changes, so games share it freely.
+type Ruleset struct {
+	Catalog *schema.Catalog
+	// Hash is the catalog's content address.
+	Hash string
+
+	Stars   []*Place
+	Planets []*Planet
+	Types   []*Type
+	// UnitTypes are the military types, in catalog order.
+	UnitTypes []*Type
+	// PieceHooks and ItemHooks are all the hooks of any piece type, and of any ship or possession.
+	PieceHooks, ItemHooks HookSet
+	SecretHooks           HookSet
+
+	Missions       []*Mission
+	ActionCards    []*ActionCard
+	ActionEvents   []*ActionEvent
+	GalacticEvents []*GalacticEvent
+	Creatures      []*Creature
+	Secrets        []*Secret
+	Atrocities     []*Atrocity
+	Scenarios      []*Scenario
+	Charts         Charts
+
+	Bearers  []*Bearer
+	Clauses  []*Clause
+	Blocks   [][]*Op
+	Counters []string
+
+	places []*Place
+	types  []*Type
+	named  map[Sort][]string
+}
+
+// Type is a compiled piece type.
+type Type struct {
+	*schema.PieceType
+	*Bearer
+	ID      TypeID
+	Name    string
+	Kind    Kind
+	Side    Side
+	Terrain Terrain
+}
+
+// FaceDown reports whether units of the type are hidden from the Rebel (7.22).
+func (t *Type) FaceDown() bool { return t.Side == Imperial && t.Mobile }
+
+// Mission is a compiled mission.
+type Mission struct {
+	*schema.Mission
+	Effects      *Bearer
+	Side         Side
+	Level        Level
+	Min, Max     *Expr
+	Bonus        *Expr
+	Target       *Expr
+	Requirements []Requirement
+}
+
+// Requirement is a compiled condition for assigning a mission.
+type Requirement struct {
+	If            *Expr
+	Case, Refusal string
+}
+
+// ActionCard is a compiled action card.
+type ActionCard struct {
+	ID       int
+	sections [3]Section
+}
+
+// Section is the part of an action card that one environ reads.
+type Section struct {
+	Event   *ActionEvent
+	Letters string
+}
+
+// For returns the section for an environ type (13.32).
+func (c *ActionCard) For(t Terrain) Section { return c.sections[min(t, Wild+1)-Urban] }
+
+// AllLetters returns the letters of all three sections (24.0, 37.11).
+func (c *ActionCard) AllLetters() string {
+	return c.sections[0].Letters + c.sections[1].Letters + c.sections[2].Letters
+}
+
+// ActionEvent is a compiled action event.
+type ActionEvent struct {
+	*schema.ActionEvent
+	Effects *Bearer
+	// Family indexes the family words, and BlockedBy has a bit for each.
+	Family    int
+	BlockedBy uint64
+	Mission   *Mission
+}
+
+// GalacticEvent is a compiled Galactic Event card.
+type GalacticEvent struct {
+	*schema.GalacticEvent
+	Effects *Bearer
+}
+
+// Creature is a compiled Galactic Guide entry.
+type Creature struct {
+	*schema.Creature
+	Effects *Bearer
+	Contest Contest
+}
+
+// Secret is a compiled planet secret.
+type Secret struct {
+	*schema.PlanetSecret
+	Effects *Bearer
+}
+
+// Atrocity is a compiled atrocity.
+type Atrocity struct {
+	*schema.Atrocity
+	Effects *Bearer
+	Sites   *Expr
+}
+
+// Scenario is a compiled scenario.
+type Scenario struct {
+	*schema.Scenario
+	Effects *Bearer
+	Level   Level
+	Scoring *Expr
+	// InPlay lists its planets, and Places their environs and orbits, by id.
+	InPlay []*Planet
+	Places []*Place
+	// The decks, less the cards that it leaves out.
+	Characters     [3][]*Type
+	Possessions    []*Type
+	Missions       []*Mission
+	ActionCards    []*ActionCard
+	GalacticEvents []*GalacticEvent
+	Assignments    []schema.Assignment
+
+	slots []int16
+}
+
+// Slot returns a planet's index in InPlay, or -1 if it is not in play.
+func (s *Scenario) Slot(p *Planet) int { return int(s.slots[p.index]) }
+
+// Place returns a location, or nil if there is none.
+func (r *Ruleset) Place(id LocationID) *Place {
+	if int(id) >= len(r.places) {
+		return nil
+	}
+	return r.places[id]
+}
+
+// Type returns a piece type, or nil if there is none.
+func (r *Ruleset) Type(id TypeID) *Type {
+	if int(id) >= len(r.types) {
+		return nil
+	}
+	return r.types[id]
+}
+
+// Scenario returns the scenario with the key, or nil.
+func (r *Ruleset) Scenario(key string) *Scenario {
+	return find(r.Scenarios, func(s *Scenario) bool { return s.Key == key })
+}
+
+// MissionNamed returns the mission with the key, or nil.
+func (r *Ruleset) MissionNamed(key string) *Mission {
+	return find(r.Missions, func(m *Mission) bool { return m.Key == key })
+}
+
+// Mission returns the mission with the id, or nil.
+func (r *Ruleset) Mission(id int) *Mission {
+	return find(r.Missions, func(m *Mission) bool { return m.ID == id })
+}
+
+// ActionCard returns the action card with the number, or nil.
+func (r *Ruleset) ActionCard(id int) *ActionCard {
+	return find(r.ActionCards, func(c *ActionCard) bool { return c.ID == id })
+}
+
+// ActionEvent returns the action event with the id, or nil.
+func (r *Ruleset) ActionEvent(id int) *ActionEvent {
+	return find(r.ActionEvents, func(e *ActionEvent) bool { return e.ID == id })
+}
+
+// GalacticEvent returns the Galactic Event card with the number, or nil.
+func (r *Ruleset) GalacticEvent(id int) *GalacticEvent {
+	return find(r.GalacticEvents, func(e *GalacticEvent) bool { return e.ID == id })
+}
+
+// Creature returns the creature with the id, or nil.
+func (r *Ruleset) Creature(id int) *Creature {
+	return find(r.Creatures, func(c *Creature) bool { return c.ID == id })
+}
+
+// Secret returns the planet secret with the id, or nil.
+func (r *Ruleset) Secret(id int) *Secret {
+	return find(r.Secrets, func(s *Secret) bool { return s.ID == id })
+}
+
+// Force returns the name of a force from its value in an expression.
+func (r *Ruleset) Force(word int) string { return r.named[AForce][word] }
+
+// Race returns the race with the id; it is empty if there is none.
+func (r *Ruleset) Race(id int) schema.Race {
+	return find(r.Catalog.Races, func(race schema.Race) bool { return race.ID == id })
+}
+
+func find[T any](items []T, match func(T) bool) (found T) {
+	for _, item := range items {
+		if match(item) {
+			return item
+		}
+	}
+	return found
+}
+
+func (r *Ruleset) words(s Sort) []string {
+	if words := s.Words(); words != nil {
+		return words
+	}
+	return r.named[s]
+}
+
+func (r *Ruleset) counter(name string) int {
+	if !slices.Contains(r.Counters, name) {
+		r.Counters = append(r.Counters, name)
+	}
+	return slices.Index(r.Counters, name)
+}
+
+func (r *Ruleset) newBearer(name, text string) *Bearer {
+	b := &Bearer{ID: uint16(len(r.Bearers)), Name: name, Text: text}
+	r.Bearers = append(r.Bearers, b)
+	return b
+}
