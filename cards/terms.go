@@ -74,19 +74,21 @@ func (k Kind) Person() bool { return k == Character || k == Sovereign }
 // Item reports whether the kind is a possession other than a ship.
 func (k Kind) Item() bool { return k >= Weapon && k <= Companion }
 
-// Status is a row of the catalog's statuses table; 0 marks an unused slot.
+// Status is a row of the catalog's statuses table.
 type Status uint8
 
-// The statuses. A Waiting piece is off the map, about to enter.
+// The statuses. A Waiting piece is off the map, about to enter. A Spare one is
+// back in its deck or counter mix, and its row may be used again.
 const (
 	Active Status = iota + 1
 	Captured
 	Dead
 	Removed
 	Waiting
+	Spare
 )
 
-var statusWords = []string{"none", "active", "captured", "dead", "removed", "waiting"}
+var statusWords = []string{"none", "active", "captured", "dead", "removed", "waiting", "spare"}
 
 func (s Status) String() string { return statusWords[s] }
 

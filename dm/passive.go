@@ -1,0 +1,272 @@
+package dm
+
+import (
+	"slices"
+
+	"github.com/freedom-galaxy/fitg/cards"
+)
+
+// Scope is what an effect's expressions are about. It also sets the reach of
+// a hook: the abilities of Piece (or else of Group) and of their possessions,
+// the Mission, the creature being fought, the secret of Place's planet, the
+// Galactic Event, the scenario, and whatever is lasting on any of them.
+type Scope struct {
+	Side     cards.Side       `json:"side,omitempty"`
+	Cause    cards.Cause      `json:"cause,omitempty"`
+	Foe      cards.Foe        `json:"foe,omitempty"`
+	Die      uint8            `json:"die,omitempty"`
+	Place    cards.LocationID `json:"place,omitempty"`
+	From     cards.LocationID `json:"from,omitempty"`
+	Self     PieceID          `json:"self,omitempty"`
+	Piece    PieceID          `json:"piece,omitempty"`
+	Target   PieceID          `json:"target,omitempty"`
+	Mission  uint16           `json:"mission,omitempty"`
+	Event    uint16           `json:"event,omitempty"`
+	Creature uint16           `json:"creature,omitempty"`
+	Clause   uint16           `json:"clause,omitempty"`
+	Value    int16            `json:"value,omitempty"`
+	It       int32            `json:"it,omitempty"`
+	Group    []PieceID        `json:"group,omitempty"`
+}
+
+// About returns the scope for a question about one piece.
+func (g *Game) About(p *Piece) Scope { return Scope{Side: p.Side, Place: g.Where(p), Piece: p.ID} }
+
+// Eval evaluates an expression that is not a list.
+func (g *Game) Eval(e *cards.Expr, s *Scope) int {
+	if e.Constant {
+		return g.machine.Int(e)
+	}
+	outer := g.scope
+	g.scope = *s
+	v := g.machine.Int(e)
+	g.scope = outer
+	return v
+}
+
+// Test evaluates a condition; a missing one is true.
+func (g *Game) Test(e *cards.Expr, s *Scope) bool { return e == nil || g.Eval(e, s) != 0 }
+
+// List evaluates a list expression.
+func (g *Game) List(e *cards.Expr, s *Scope) []int {
+	outer := g.scope
+	g.scope = *s
+	list := g.machine.List(e)
+	g.scope = outer
+	return list
+}
+
+// Clauses calls visit for each clause on a hook that reaches the scope and
+// whose condition holds, with Self and Clause set in the scope that it is given.
+func (g *Game) Clauses(h cards.Hook, s *Scope, visit func(c *cards.Clause, s Scope)) {
+	// A rating that depends on itself stops here rather than recurse for ever.
+	const deepest = 2
+	if g.depth == deepest {
+		return
+	}
+	g.depth++
+	if s.Mission != 0 {
+		g.offer(g.Rules.Mission(int(s.Mission)).Effects, 0, h, s, visit)
+	}
+	if g.Rules.PieceHooks.Has(h) {
+		if s.Piece != 0 {
+			g.offerPiece(s.Piece, h, s, visit)
+		} else {
+			for _, id := range s.Group {
+				g.offerPiece(id, h, s, visit)
+			}
+		}
+	}
+	for i := range g.Lasting {
+		if l := &g.Lasting[i]; l.Bearer != 0 && g.Rules.Bearers[l.Bearer].Hooks.Has(h) && g.reaches(l, s) {
+			g.offer(g.Rules.Bearers[l.Bearer], l.Self, h, s, visit)
+		}
+	}
+	if g.Fight.Creature != 0 {
+		g.offer(g.Rules.Creature(int(g.Fight.Creature)).Effects, 0, h, s, visit)
+	}
+	if g.Level() == cards.Galactic {
+		g.offerGalactic(h, s, visit)
+	}
+	g.offer(g.Scenario.Effects, 0, h, s, visit)
+	g.depth--
+}
+
+func (g *Game) offerGalactic(h cards.Hook, s *Scope, visit func(*cards.Clause, Scope)) {
+	if g.Rules.SecretHooks.Has(h) {
+		if p := g.Planet(s.Place); p != nil && p.Secret != 0 {
+			g.offer(g.Rules.Secret(int(p.Secret)).Effects, 0, h, s, func(c *cards.Clause, s Scope) {
+				if p.Revealed || c.Hidden {
+					visit(c, s)
+				}
+			})
+		}
+	}
+	if g.Event != 0 {
+		g.offer(g.Rules.GalacticEvent(int(g.Event)).Effects, 0, h, s, visit)
+	}
+}
+
+func (g *Game) offerPiece(id PieceID, h cards.Hook, s *Scope, visit func(*cards.Clause, Scope)) {
+	owner := g.Piece(id)
+	if owner.Status == cards.Captured && h != cards.Endurance {
+		return
+	}
+	g.offer(g.Type(owner).Bearer, id, h, s, visit)
+	if !g.Rules.ItemHooks.Has(h) || owner.Kind != cards.Character {
+		return
+	}
+	for i := range g.Pieces {
+		// An item acts once declared (14.2), and a damaged ship still flies its last leg.
+		if p := &g.Pieces[i]; p.Holder == id && (p.Kind == cards.Ship || p.Kind.Item() && g.declared(p)) {
+			g.offer(g.Type(p).Bearer, p.ID, h, s, visit)
+		}
+	}
+}
+
+func (g *Game) declared(item *Piece) bool {
+	return item.Has(Shown) && item.Damage == 0 && (!g.ignoresLate || !item.Has(Late))
+}
+
+func (g *Game) offer(b *cards.Bearer, self PieceID, h cards.Hook, s *Scope, visit func(*cards.Clause, Scope)) {
+	if b.Hooks.Has(h) {
+		g.ClausesOf(b, self, h, s, visit)
+	}
+}
+
+// ClausesOf is Clauses for one bearer alone.
+func (g *Game) ClausesOf(b *cards.Bearer, self PieceID, h cards.Hook, s *Scope, visit func(*cards.Clause, Scope)) {
+	for _, c := range b.Clauses {
+		if c.Hook == h {
+			own := *s
+			if own.Self, own.Clause = self, c.ID; g.Test(c.If, &own) {
+				visit(c, own)
+			}
+		}
+	}
+}
+
+func (g *Game) reaches(l *Lasting, s *Scope) bool {
+	switch {
+	case l.Starts > g.Clock(), l.Late && g.ignoresLate:
+		return false
+	case l.Piece != 0:
+		return s.Piece == l.Piece || s.Piece == 0 && slices.Contains(s.Group, l.Piece)
+	case l.Party != 0:
+		return s.Piece != 0 && g.Piece(s.Piece).Party == l.Party || len(s.Group) > 0 && g.Piece(s.Group[0]).Party == l.Party
+	case l.Place != 0:
+		p := g.Planet(s.Place)
+		return s.Place == l.Place || p != nil && p.ID == l.Place
+	}
+	return true
+}
+
+// Modify applies every effect on a value to a sum.
+func (g *Game) Modify(sum *Sum, h cards.Hook, s Scope) {
+	s.Value = int16(sum.Total)
+	added, times, divide := 0, 1, 1
+	var scaler *cards.Clause
+	g.Clauses(h, &s, func(c *cards.Clause, s Scope) {
+		if c.Set != nil {
+			sum.Add(c.Source, g.Eval(c.Set, &s)-(sum.Total-added), c.Case)
+		}
+		if c.Add != nil {
+			n := g.Eval(c.Add, &s) + g.talent(h, s.Self)
+			sum.Add(c.Source, n, c.Case)
+			added += n
+		}
+		if c.Times != nil {
+			times, scaler = min(times*g.Eval(c.Times, &s), MaxPieces), c
+		}
+		if c.Divide != nil {
+			divide, scaler = min(divide*max(g.Eval(c.Divide, &s), 1), MaxPieces), c
+		}
+	})
+	if scaler != nil {
+		sum.Add(scaler.Source, sum.Total*times/divide-sum.Total, scaler.Case)
+	}
+	const most = 999
+	sum.Total = min(max(sum.Total, -most), most)
+}
+
+func (g *Game) talent(h cards.Hook, self PieceID) int {
+	if h != cards.BonusDraws && h != cards.Hiding || self == 0 || g.Piece(self).Kind != cards.Character {
+		return 0
+	}
+	return g.Value(cards.Talent, 0, g.About(g.Piece(self)))
+}
+
+// Value returns a value with every effect on it applied.
+func (g *Game) Value(h cards.Hook, base int, s Scope) int {
+	sum := Sum{Total: base}
+	g.Modify(&sum, h, s)
+	return sum.Total
+}
+
+// Ruling returns a clause that forbids or waives a rule in the scope, or nil.
+func (g *Game) Ruling(h cards.Hook, s *Scope) (found *cards.Clause) {
+	g.Clauses(h, s, func(c *cards.Clause, _ Scope) { found = c })
+	return found
+}
+
+// Holds reports whether some effect forbids or waives a rule in the scope.
+func (g *Game) Holds(h cards.Hook, s *Scope) bool { return g.Ruling(h, s) != nil }
+
+// Barred reports whether an effect forbids something to one piece.
+func (g *Game) Barred(h cards.Hook, p *Piece) bool {
+	s := g.About(p)
+	return g.Holds(h, &s)
+}
+
+// AsDeclared runs a calculation without the possessions declared since the
+// first card of the current missions (14.27).
+func (g *Game) AsDeclared(calculate func()) {
+	g.ignoresLate = true
+	calculate()
+	g.ignoresLate = false
+}
+
+// Rating returns one of a character's current ratings (12.72).
+func (g *Game) Rating(p *Piece, h cards.Hook) int {
+	t, printed := g.Type(p), 0
+	switch h {
+	case cards.Combat:
+		// Wounds come off first, but effects that spare a printed 0 must see the printed rating.
+		return max(max(t.Combat-int(p.Damage), 0)+g.Value(h, t.Combat, g.About(p))-t.Combat, 0)
+	case cards.Endurance:
+		printed = t.Endurance
+	case cards.Intelligence:
+		printed = t.Intelligence
+	case cards.Leadership:
+		printed = t.Leadership
+	case cards.SpaceLeadership:
+		printed = t.SpaceLeadership
+	case cards.Diplomacy:
+		printed = t.Diplomacy
+	default:
+		printed = t.Navigation
+	}
+	return max(g.Value(h, printed, g.About(p)), 0)
+}
+
+// Evasion returns the Evasion Value of a ship with its holder as pilot (14.52).
+func (g *Game) Evasion(ship *Piece) int {
+	if ship.Holder == 0 {
+		return 0
+	}
+	pilot := g.Piece(ship.Holder)
+	navigation, maneuver := g.Rating(pilot, cards.Navigation), g.Type(ship).Maneuver
+	if g.Barred(cards.AnyEvasion, pilot) {
+		return min(navigation, maneuver+1) + maneuver
+	}
+	return min(navigation, maneuver+1) + min(maneuver, navigation+1)
+}
+
+// Creature returns the creature of an environ, or nil.
+func (g *Game) Creature(environ *cards.Place) *cards.Creature {
+	printed := 0
+	if environ.Creature != nil {
+		printed = environ.Creature.ID
+	}
+	return g.Rules.Creature(g.Value(cards.NativeCreature, printed, Scope{Place: environ.ID}))
+}
