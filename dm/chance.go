@@ -103,22 +103,9 @@ func (g *Game) ClearPile(pile Pile) {
 	g.Cards = slices.DeleteFunc(g.Cards, func(c Card) bool { return c.Pile == pile })
 }
 
-// TurnUpAssignment draws the top Strategic Assignment, and returns it or 0 (35.0).
-func (g *Game) TurnUpAssignment() int {
-	i := slices.IndexFunc(g.Cards, func(c Card) bool { return c.Pile == AssignmentDeck })
-	if i < 0 {
-		return 0
+// TurnUpAssignment puts the top Strategic Assignment in force, if there is one (35.0).
+func (g *Game) TurnUpAssignment() {
+	if i := slices.IndexFunc(g.Cards, func(c Card) bool { return c.Pile == AssignmentDeck }); i >= 0 {
+		g.Cards[i].Pile, g.Orders, g.Peeked, g.Irreversible = AssignmentsDrawn, g.Cards[i].ID, false, true
 	}
-	g.Cards[i].Pile, g.Peeked, g.Irreversible = AssignmentsDrawn, false, true
-	return int(g.Cards[i].ID)
-}
-
-// Assignment returns the current Strategic Assignment card, or 0.
-func (g *Game) Assignment() int {
-	for _, c := range slices.Backward(g.Cards) {
-		if c.Pile == AssignmentsDrawn {
-			return int(c.ID)
-		}
-	}
-	return 0
 }

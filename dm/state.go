@@ -41,8 +41,9 @@ type Header struct {
 	Points   [3]int16 `json:"points,omitzero"`
 	Starting [3]uint8 `json:"starting"`
 	Debt     int16    `json:"debt,omitempty"`
-	// Event is the Galactic Event card in force.
+	// Event and Orders are the Galactic Event and Strategic Assignment cards in force.
 	Event        uint16           `json:"event,omitempty"`
+	Orders       uint16           `json:"orders,omitempty"`
 	Base         cards.LocationID `json:"base,omitempty"`
 	BaseRevealed bool             `json:"base_revealed,omitempty"`
 	// Peeked is set while the Rebel knows the next Strategic Assignment (37.42).

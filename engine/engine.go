@@ -1,0 +1,206 @@
+// Package engine plays Freedom in the Galaxy for Go programs: start a game,
+// list options, act, view, undo, clone and resample.
+//
+// A Game is not safe for concurrent use; a Ruleset is, and is meant to be shared.
+package engine
+
+import (
+	"context"
+	"crypto/rand"
+	"fmt"
+
+	"github.com/freedom-galaxy/fitg/cards"
+	"github.com/freedom-galaxy/fitg/dm"
+	"github.com/freedom-galaxy/fitg/gm"
+	"github.com/freedom-galaxy/fitg/schema"
+)
+
+// Version is the engine's version, which exported games carry.
+const Version = "0.1.0"
+
+// The types that callers need from the packages below.
+type (
+	// Ruleset is a compiled catalog.
+	Ruleset = cards.Ruleset
+	// Side is a seat or a viewer.
+	Side = cards.Side
+	// Action is a command, or a draft of one.
+	Action = gm.Action
+	// Option is a complete action or a draft.
+	Option = gm.Option
+	// Refusal is the error for an action that is not allowed.
+	Refusal = gm.Refusal
+	// Seed starts a game's random generator.
+	Seed = dm.Seed
+	// PieceID is a piece's play id.
+	PieceID = dm.PieceID
+	// LocationID is a place on the map.
+	LocationID = cards.LocationID
+)
+
+// The viewers. The Referee sees everything, and is for scripts and tests.
+const (
+	Spectator = cards.Nobody
+	Rebel     = cards.Rebel
+	Imperial  = cards.Imperial
+	Referee   = cards.Neutral
+)
+
+// SeedOf makes a Seed from a number, for games that must be reproducible.
+func SeedOf(n uint64) Seed { return dm.SeedOf(n) }
+
+// RandomSeed returns a seed that nobody can guess.
+func RandomSeed() (seed Seed) {
+	_, _ = rand.Read(seed[:]) // It never fails.
+	return seed
+}
+
+// StockRules compiles the published game, after any SQL edits.
+func StockRules(ctx context.Context, edits ...string) (*Ruleset, error) {
+	catalog, err := schema.Stock(ctx, edits...)
+	if err != nil {
+		return nil, err
+	}
+	return cards.Compile(catalog)
+}
+
+// LoadRules compiles a rules.db file, or the stock game if the path is empty.
+func LoadRules(ctx context.Context, path string) (*Ruleset, error) {
+	if path == "" {
+		return StockRules(ctx)
+	}
+	catalog, err := schema.LoadFile(ctx, path)
+	if err != nil {
+		return nil, err
+	}
+	return cards.Compile(catalog)
+}
+
+// Config says how a game starts.
+type Config struct {
+	Scenario string
+	// Seed fixes the game's luck. The zero Seed stands for a random one.
+	Seed Seed
+	// Chance, if set, decides dice, cards and picks in place of the generator.
+	Chance dm.Chance
+	// Manual stops at decisions that have one option, too: see Game.Forced.
+	Manual bool
+	// Arrange, if set, replaces the scenario's set-up. It is given the bare map,
+	// adds pieces and markers, and returns the stage at whose start play begins.
+	Arrange func(g *dm.Game) (cards.Stage, error)
+}
+
+// Game is one game in progress.
+type Game struct {
+	rules gm.Game
+	// history holds the positions that undo can return to, oldest first.
+	history []dm.State
+	// opening holds what happened before the first decision, until the first action.
+	opening []dm.Record
+	before  *dm.Game
+}
+
+func bind(rules *Ruleset, key string) (*Game, error) {
+	scenario := rules.Scenario(key)
+	if scenario == nil {
+		var known []string
+		for _, s := range rules.Scenarios {
+			known = append(known, s.Key)
+		}
+		return nil, fmt.Errorf("there is no scenario %.40q%s", key, cards.DidYouMean(key, known))
+	}
+	g := &Game{}
+	g.rules.Bind(rules, scenario)
+	return g, nil
+}
+
+// New starts a game and runs it to its first decision.
+func New(rules *Ruleset, c Config) (g *Game, err error) {
+	if g, err = bind(rules, c.Scenario); err != nil {
+		return nil, err
+	}
+	if c.Seed == (Seed{}) {
+		c.Seed = RandomSeed()
+	}
+	defer catchFault(&err)
+	g.rules.Open(c.Seed)
+	stage := cards.Setup
+	if c.Arrange != nil {
+		if stage, err = c.Arrange(&g.rules.Game); err != nil {
+			return nil, err
+		}
+	}
+	g.rules.Chance, g.rules.Manual, g.rules.Recording = c.Chance, c.Manual, true
+	g.rules.StartAt(stage)
+	g.opening, g.rules.Records, g.rules.Recording = g.rules.Records, nil, false
+	return g, nil
+}
+
+// Load rebuilds a game from its rows, with the Undo rows of the actions that
+// can still be taken back, oldest first. It runs no rules.
+func Load(rules *Ruleset, scenario string, rows *dm.Delta, undo []dm.Delta) (*Game, error) {
+	g, err := bind(rules, scenario)
+	if err != nil {
+		return nil, err
+	}
+	if err := g.rules.State.Apply(rows, gm.Frames); err != nil {
+		return nil, err
+	}
+	g.history = make([]dm.State, len(undo))
+	for i, later := len(undo)-1, &g.rules.State; i >= 0; i, later = i-1, &g.history[i] {
+		later.CopyTo(&g.history[i])
+		if err := g.history[i].Apply(&undo[i], gm.Frames); err != nil {
+			return nil, err
+		}
+	}
+	return g, nil
+}
+
+// Rows returns the whole position, as Load takes it.
+func (g *Game) Rows() dm.Delta { return dm.Diff(&dm.State{}, &g.rules.State, gm.Frames) }
+
+// Ruleset returns the game's rules.
+func (g *Game) Ruleset() *Ruleset { return g.rules.Rules }
+
+// Position returns the true position, secrets and all. Do not change it.
+func (g *Game) Position() *dm.Game { return &g.rules.Game }
+
+// Over reports whether the game has ended.
+func (g *Game) Over() bool { return g.rules.Over() }
+
+// Result returns how the game ended, or nil.
+func (g *Game) Result() *Result { return resultOf(&g.rules.Game) }
+
+// Clone returns an independent copy that can undo nothing.
+func (g *Game) Clone() *Game {
+	c := &Game{}
+	g.CopyTo(c)
+	return c
+}
+
+// CopyTo is Clone into an existing Game, whose memory it reuses.
+func (g *Game) CopyTo(to *Game) {
+	to.rules.Bind(g.rules.Rules, g.rules.Scenario)
+	g.rules.CopyTo(&to.rules.State)
+	to.rules.Unsettled, to.rules.Manual, to.rules.Chance = g.rules.Unsettled, g.rules.Manual, nil
+	to.history, to.opening = nil, nil
+}
+
+// Resample returns a clone in which all that the viewer cannot know, the
+// random generator included, has been dealt anew from the seed.
+func (g *Game) Resample(viewer Side, seed Seed) *Game {
+	c := g.Clone()
+	c.rules.Resample(viewer, seed)
+	return c
+}
+
+// catchFault turns a dm.Fault into an error. Any other panic is a bug, and goes on.
+func catchFault(err *error) {
+	switch p := recover().(type) {
+	case nil:
+	case dm.Fault:
+		*err = p
+	default:
+		panic(p)
+	}
+}

@@ -1,0 +1,261 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/freedom-galaxy/fitg/cards"
+	"github.com/freedom-galaxy/fitg/dm"
+	"github.com/freedom-galaxy/fitg/gm"
+)
+
+// projection makes views. It and projectEvents are the only code that removes
+// secrets, following "Who sees what" in the rulings.
+type projection struct {
+	g               *dm.Game
+	waiting, undoer Side
+	score           int
+	// only, if set, limits the collections to what an action may have changed.
+	only *touched
+}
+
+func newProjection(g *dm.Game, waiting, undoer Side) projection {
+	return projection{g: g, waiting: waiting, undoer: undoer, score: g.Score()}
+}
+
+func (g *Game) projection() projection {
+	return newProjection(&g.rules.Game, g.WaitingFor(), g.undoer())
+}
+
+// touched lists the slots, places and planets whose view may have changed.
+type touched struct {
+	slots   []int
+	places  []cards.LocationID
+	planets []*dm.Planet
+}
+
+// touchedBetween returns nil if anything at all may have changed.
+func touchedBetween(a, b *dm.Game) *touched {
+	if a.FaceUp != b.FaceUp || a.Over() != b.Over() {
+		return nil
+	}
+	t := &touched{}
+	for slot := range max(len(a.Pieces), len(b.Pieces)) {
+		if slot < min(len(a.Pieces), len(b.Pieces)) && a.Pieces[slot] == b.Pieces[slot] {
+			continue
+		}
+		for _, g := range [...]*dm.Game{a, b} {
+			if slot >= len(g.Pieces) {
+				continue
+			}
+			p := &g.Pieces[slot]
+			if t.slots = addOnce(t.slots, slot); p.Kind.Item() && p.Holder != 0 {
+				t.slots = addOnce(t.slots, p.Holder.Slot())
+			} else if p.Kind == cards.Military {
+				t.places = addOnce(t.places, p.At)
+				t.planets = addOnce(t.planets, b.Planet(p.At))
+			}
+		}
+	}
+	for i := range b.Planets {
+		if a.Planets[i] != b.Planets[i] {
+			t.planets = addOnce(t.planets, &b.Planets[i])
+		}
+	}
+	return t
+}
+
+func addOnce[T comparable](list []T, item T) []T {
+	if slices.Contains(list, item) {
+		return list
+	}
+	return append(list, item)
+}
+
+// knows reports whether a viewer is in on a side's secrets.
+func (p *projection) knows(viewer, side Side) bool {
+	return viewer == side || viewer == Referee || p.g.Over()
+}
+
+func (p *projection) sees(viewer Side, piece *dm.Piece) bool {
+	return viewer == Referee || p.g.Sees(viewer, piece)
+}
+
+func (p *projection) view(viewer Side) *View {
+	g := p.g
+	v := &View{
+		Scenario: g.Scenario.Key, Seat: [...]string{"spectator", "rebel", "imperial", "referee"}[viewer],
+		Turn: int(g.Turn), PlayerTurn: int(g.Half), Phasing: g.Side.String(), Stage: g.Stage.String(),
+		CanUndo: p.undoer != Spectator && p.undoer == viewer, Score: p.score,
+		Planets: map[cards.LocationID]PlanetView{}, Pieces: map[PieceID]PieceView{}, FaceDown: map[cards.LocationID]FaceDownView{},
+		Missions: p.missions(), Fight: p.fight(), Galactic: p.galactic(viewer), Result: resultOf(g),
+	}
+	if p.waiting != Spectator {
+		v.WaitingFor = p.waiting.String()
+	}
+	p.addPlanets(v, viewer)
+	p.addPieces(v, viewer)
+	p.addEffects(v, viewer)
+	return v
+}
+
+func (p *projection) addPlanets(v *View, viewer Side) {
+	add := func(planet *dm.Planet) {
+		view := PlanetView{
+			Loyalty: planet.Loyalty.String(), State: planet.Rule.String(), Controller: p.g.Controller(planet).String(),
+			PDBLevel: int(planet.PDBLevel), PDBUp: planet.PDBUp,
+			Revealed: planet.Revealed, RuledOut: planet.RuledOut, Destroyed: planet.Destroyed,
+		}
+		for _, environ := range p.g.Place(planet.ID).Planet.Environs {
+			if p.g.HasCoup(environ) {
+				view.Coups = append(view.Coups, environ.ID)
+			}
+		}
+		if planet.Secret != 0 && (planet.Revealed || p.knows(viewer, Imperial)) {
+			view.Secret = p.g.Rules.Secret(int(planet.Secret)).Key
+		}
+		v.Planets[planet.ID] = view
+	}
+	if p.only == nil {
+		for i := range p.g.Planets {
+			add(&p.g.Planets[i])
+		}
+		return
+	}
+	for _, planet := range p.only.planets {
+		if planet != nil {
+			add(p.g.Planet(planet.ID))
+		}
+	}
+}
+
+func (p *projection) addPieces(v *View, viewer Side) {
+	for slot := range p.g.Pieces {
+		piece := &p.g.Pieces[slot]
+		switch {
+		case piece.Status == cards.Spare:
+		case p.sees(viewer, piece):
+			if p.only == nil || slices.Contains(p.only.slots, slot) {
+				v.Pieces[piece.ID] = p.piece(viewer, piece)
+			}
+		case piece.IsUnit() && (p.only == nil || slices.Contains(p.only.places, piece.At)):
+			stack := v.FaceDown[piece.At]
+			if stack.Count++; piece.Has(dm.Shown) {
+				if stack.Shown == nil {
+					stack.Shown = map[cards.TypeID]int{}
+				}
+				stack.Shown[piece.Type]++
+			}
+			v.FaceDown[piece.At] = stack
+		}
+	}
+}
+
+func (p *projection) piece(viewer Side, piece *dm.Piece) PieceView {
+	view := PieceView{
+		Type: piece.Type, Side: piece.Side.String(), Status: piece.Status.String(), At: piece.At,
+		Holder: p.id(viewer, piece.Holder), Damage: int(piece.Damage), Group: int(piece.Party),
+		Detected: piece.Has(dm.Detected), Military: piece.Has(dm.Enlisted), Moved: piece.Has(dm.Moved),
+		Loaded: piece.Kind == cards.Military && piece.Holder != 0, Hidden: p.g.Hidden(piece),
+	}
+	if !piece.Kind.Person() {
+		return view
+	}
+	for _, id := range p.g.Items(piece.ID) {
+		if !p.sees(viewer, p.g.Piece(id)) {
+			view.Unknown++
+		}
+	}
+	switch {
+	case piece.Has(dm.Taken):
+		view.Role = "taken"
+	case piece.Has(dm.Fighting):
+		view.Role = "active"
+	case piece.Has(dm.Defending):
+		view.Role = "inactive"
+	case piece.Has(dm.Attacking):
+		view.Role = "attacking"
+	}
+	return view
+}
+
+// id returns a piece's id if the viewer may know it, and otherwise 0.
+func (p *projection) id(viewer Side, id PieceID) PieceID {
+	if piece := p.g.Find(id); piece != nil && p.sees(viewer, piece) {
+		return id
+	}
+	return 0
+}
+
+func (p *projection) addEffects(v *View, viewer Side) {
+	for _, l := range p.g.Lasting {
+		if l.Bearer == 0 {
+			continue
+		}
+		if v.Effects == nil {
+			v.Effects = map[int]EffectView{}
+		}
+		b := p.g.Rules.Bearers[l.Bearer]
+		v.Effects[len(v.Effects)+1] = EffectView{b.Name, b.Text, l.Until.String(), p.id(viewer, l.Piece), int(l.Party), l.Place}
+	}
+	for _, c := range p.g.Counters {
+		if v.Counters == nil {
+			v.Counters = map[string]int{}
+		}
+		v.Counters[p.g.Rules.Counters[c.Name]] = int(c.Value)
+	}
+}
+
+func (p *projection) missions() *MissionsView {
+	g := p.g
+	if g.Site.Place == 0 {
+		return nil
+	}
+	v := &MissionsView{g.Site.Place, int(g.Site.Draws), g.Pile(dm.ActionsDrawn), map[string]MissionView{}}
+	for _, m := range g.Missions {
+		v.Assigned[g.Rules.Mission(int(m.Type)).Key] = MissionView{int(m.Party), m.Progress.String(), int(m.Letters), p.id(Spectator, m.Target)}
+	}
+	return v
+}
+
+func (p *projection) fight() *FightView {
+	g, f := p.g, &p.g.Fight
+	if f.Foe == 0 {
+		return nil
+	}
+	v := &FightView{
+		Place: f.Place, Defender: f.Defender.String(), Foe: f.Foe.String(), Name: gm.FoeName(g), Strength: gm.FoeStrength(g),
+		Endurance: gm.FoeEndurance(g), Wounds: int(f.Wounds), Round: int(f.Round), Firefight: f.Firefight, Capture: f.Capture,
+	}
+	if f.Creature != 0 {
+		v.Creature = g.Rules.Creature(int(f.Creature)).Key
+	}
+	return v
+}
+
+func (p *projection) galactic(viewer Side) *GalacticView {
+	g := p.g
+	if g.Level() < cards.Galactic {
+		return nil
+	}
+	v := &GalacticView{
+		RebelPoints: int(g.Points[Rebel]), ImperialPoints: int(g.Points[Imperial]), Debt: int(g.Debt),
+		Event: int(g.Event), PastEvents: g.Pile(dm.EventsDrawn), Assignments: g.Pile(dm.AssignmentsDrawn),
+		Assignment: int(g.Orders), BaseRevealed: g.BaseRevealed,
+	}
+	if g.BaseRevealed || p.knows(viewer, Rebel) {
+		v.Base = g.Base
+	}
+	if deck := g.Pile(dm.AssignmentDeck); p.knows(viewer, Imperial) {
+		v.Upcoming = deck
+	} else if viewer == Rebel && g.Peeked && len(deck) > 0 {
+		v.Upcoming = deck[:1]
+	}
+	return v
+}
+
+func resultOf(g *dm.Game) *Result {
+	if !g.Over() {
+		return nil
+	}
+	return &Result{g.Result.Winner.String(), int(g.Result.Score), g.Result.Reason, g.Result.Case}
+}

@@ -1,0 +1,227 @@
+package gm
+
+import (
+	"github.com/freedom-galaxy/fitg/cards"
+	"github.com/freedom-galaxy/fitg/dm"
+)
+
+// step is a frame that runs by itself. It is popped first.
+type step interface{ run(g *Game) }
+
+// question is a frame that waits for an action. One with no options is dropped.
+type question interface {
+	// ask, offer and check change nothing. offer lists the continuations of a
+	// draft, whose Type is empty at the start.
+	ask(g *Game) Question
+	offer(g *Game, draft Action, o *Offers)
+	check(g *Game, a *Action) verdict
+	// answer is given a checked action, after the frame has been popped.
+	answer(g *Game, a *Action)
+}
+
+// secretive questions are asked even with one option, if the number of options
+// could give away a hidden fact.
+type secretive interface{ insists(g *Game) bool }
+
+// Question describes a pending decision.
+type Question struct {
+	Side cards.Side
+	Kind string
+	Case string
+	// Prompt is a template for Word, which may use {place}, {piece} and {n}.
+	Prompt string
+	Place  cards.LocationID
+	Piece  dm.PieceID
+	Amount int
+}
+
+// MaxSteps is the most frames that one action may run, which stops a catalog's
+// effects from looping.
+const MaxSteps = 200000
+
+// Game runs the rules on a dm.Game.
+type Game struct {
+	dm.Game
+	// Manual leaves decisions with one option to the caller: see Forced.
+	Manual bool
+
+	current dm.Frame
+	probe   Offers
+	// action is the one being answered. Keeping it here spares an allocation.
+	action Action
+}
+
+// Start sets up a newly opened game and runs to the first decision.
+func (g *Game) Start() { g.StartAt(cards.Setup) }
+
+// StartAt runs a position from the beginning of a stage.
+func (g *Game) StartAt(stage cards.Stage) {
+	g.Push(settle{}, beginStage{stage})
+	g.run()
+}
+
+// Question returns the pending decision; its Side is Nobody once the game is over.
+func (g *Game) Question() Question {
+	if q, ok := g.Top().(question); ok {
+		return q.ask(g)
+	}
+	return Question{}
+}
+
+// Options replaces o.List with the continuations of a draft that is well formed.
+func (g *Game) Options(draft Action, o *Offers) {
+	o.List, o.g = o.List[:0], g
+	if o.q, _ = g.Top().(question); o.q == nil {
+		return
+	}
+	g.offer(o.q, draft, o)
+	for i := 0; o.Explain && i < len(o.List); i++ {
+		o.List[i].Label = g.Word(o.List[i].Label, &o.List[i].Action, 0)
+	}
+}
+
+// CheckDraft reports why a seat cannot ask for a draft's options, if it cannot.
+func (g *Game) CheckDraft(seat cards.Side, draft *Action) *Refusal {
+	if refusal := g.checkSeat(seat); refusal != nil || draft.Type == "" && draft.fields() == 0 {
+		return refusal
+	}
+	if problem := g.wellFormed(seat, draft, false); problem != "" {
+		return &Refusal{Malformed, "4.0", problem}
+	}
+	return nil
+}
+
+func (g *Game) checkSeat(seat cards.Side) *Refusal {
+	switch q := g.Question(); {
+	case g.Over():
+		return &Refusal{GameIsOver, "16.18", "The game is over."}
+	case q.Side != seat:
+		return &Refusal{NotYourTurn, "4.0", "It is not your decision: the game is waiting for the " + title(q.Side) + " player."}
+	}
+	return nil
+}
+
+// Check reports why a seat cannot take an action, if it cannot. It changes nothing.
+func (g *Game) Check(seat cards.Side, a Action) *Refusal {
+	g.action = a
+	if refusal := g.checkSeat(seat); refusal != nil && (a.Type != Resign || g.Over() || seat.Enemy() == cards.Nobody) {
+		return refusal
+	}
+	if problem := g.wellFormed(seat, &g.action, true); problem != "" {
+		return &Refusal{Malformed, "4.0", problem}
+	}
+	if a.Type == Resign || a.Type == Undo {
+		return nil
+	}
+	v := g.check(g.Top().(question), &g.action)
+	switch {
+	case v.ok():
+		return nil
+	case v == notNow:
+		v.text += " " + g.Prompt(g.Question())
+	}
+	return &Refusal{Illegal, v.ruleCase, g.Word(v.text, &g.action, v.piece)}
+}
+
+// Apply carries out a checked action other than undo, and runs to the next decision.
+func (g *Game) Apply(seat cards.Side, a Action) {
+	if a.Type == Resign {
+		g.Finish(seat.Enemy(), "the "+title(seat)+" player resigned.", "")
+		return
+	}
+	g.answer(a)
+	g.run()
+}
+
+func (g *Game) answer(a Action) {
+	if a.Type == Accept {
+		g.followSuggestion(a.Choice == everything)
+		return
+	}
+	g.current, g.action = g.Top(), a
+	g.Pop()
+	if w, ok := g.current.(window); ok && g.answerDeclaration(w, &g.action) {
+		return
+	}
+	g.current.(question).answer(g, &g.action)
+}
+
+// check and offer add what questions share: suggestions, and declarations.
+func (g *Game) check(q question, a *Action) verdict {
+	switch a.Type {
+	case Accept:
+		return g.checkAccept(q, a)
+	case Use, Show, Reveal, Release:
+		if w, ok := q.(window); ok {
+			return g.checkDeclaration(w, a)
+		}
+	}
+	return q.check(g, a)
+}
+
+func (g *Game) offer(q question, draft Action, o *Offers) {
+	q.offer(g, draft, o)
+	if w, ok := q.(window); ok && !o.full() {
+		g.offerDeclarations(w, draft, o)
+	}
+	if draft.Type == "" && o.limit == 0 {
+		g.offerSuggestion(q, o)
+	}
+}
+
+// repeat asks the question being answered again, after any frames pushed later.
+func (g *Game) repeat() { g.Stack = append(g.Stack, g.current) }
+
+func (g *Game) run() {
+	for range MaxSteps {
+		switch frame := g.Top().(type) {
+		case step:
+			g.current = frame
+			g.Pop()
+			frame.run(g)
+		case question:
+			only, options := g.only(frame)
+			if options == 0 {
+				g.Pop()
+			} else if options > 1 || g.Manual {
+				return
+			} else {
+				g.answer(only)
+			}
+		default:
+			return
+		}
+	}
+	panic(dm.Fault("the rules' effects did not come to an end"))
+}
+
+// Forced returns the one action of a decision that the engine would take
+// itself. Only a Manual game ever stops at one.
+func (g *Game) Forced() (Action, bool) {
+	if q, ok := g.Top().(question); ok {
+		only, options := g.only(q)
+		return only.Clone(), options == 1
+	}
+	return Action{}, false
+}
+
+// only counts a question's complete actions, up to two, and returns the action if there is one.
+func (g *Game) only(q question) (Action, int) {
+	const several = 2
+	if s, ok := q.(secretive); ok && s.insists(g) {
+		return Action{}, several
+	}
+	if w, ok := q.(window); ok && g.holdsUnknown(w) {
+		return Action{}, several
+	}
+	g.probe.Reset()
+	g.probe.limit = several
+	for draft := (Action{}); ; draft = g.probe.List[0].Action {
+		if g.Options(draft, &g.probe); len(g.probe.List) != 1 {
+			return Action{}, len(g.probe.List)
+		}
+		if g.probe.List[0].Complete {
+			return g.probe.List[0].Action, 1
+		}
+	}
+}

@@ -1,0 +1,111 @@
+package gm
+
+import "slices"
+
+// Option is a complete action, or a draft that leads to at least one.
+type Option struct {
+	Label     string `json:"label"`
+	Action    Action `json:"action"`
+	Complete  bool   `json:"complete" doc:"If false, the action is the next draft"`
+	Suggested bool   `json:"suggested,omitempty" doc:"The next step of the suggestion that accept would follow"`
+	Odds      []Odds `json:"odds,omitempty" doc:"Present if it leads to a roll that the seat can work out"`
+}
+
+// Odds is the chance of one outcome.
+type Odds struct {
+	Outcome string  `json:"outcome"`
+	Chance  float64 `json:"chance" minimum:"0" maximum:"1"`
+}
+
+// Offers collects options. Reusing one makes listing free of allocation; the
+// options' lists of pieces stay valid until Reset.
+type Offers struct {
+	List []Option
+	// Explain turns on labels, odds and suggestions.
+	Explain bool
+
+	g     *Game
+	q     question
+	limit int
+	trial Action
+	ids   []pieceID
+}
+
+// Reset frees the memory of all earlier options for reuse.
+func (o *Offers) Reset() { o.ids = o.ids[:0] }
+
+// full reports whether the caller has all the options that it asked for.
+func (o *Offers) full() bool { return o.limit > 0 && len(o.List) >= o.limit }
+
+// legal passes a candidate through the checks of the question being asked.
+func (o *Offers) legal(a Action) bool {
+	o.trial = a
+	return o.g.check(o.q, &o.trial).ok()
+}
+
+// action offers a complete action if it is legal. It returns the option if the
+// caller should add odds to it, and otherwise nil.
+func (o *Offers) action(a Action, label string) *Option {
+	if o.full() || !o.legal(a) {
+		return nil
+	}
+	if o.List = append(o.List, Option{Label: label, Action: a, Complete: true}); !o.Explain {
+		return nil
+	}
+	return &o.List[len(o.List)-1]
+}
+
+// draft offers a draft that the caller knows can be completed.
+func (o *Offers) draft(a Action, label string) {
+	if !o.full() {
+		o.List = append(o.List, Option{Label: label, Action: a})
+	}
+}
+
+// branch offers a draft if the question has any continuation for it.
+func (o *Offers) branch(a Action, label string) {
+	if o.full() {
+		return
+	}
+	before, limit, explain := len(o.List), o.limit, o.Explain
+	o.limit, o.Explain = before+1, false
+	o.g.offer(o.q, a, o)
+	open := len(o.List) > before
+	if o.List, o.limit, o.Explain = o.List[:before], limit, explain; open {
+		o.draft(a, label)
+	}
+}
+
+// with returns a list extended by more pieces, leaving the original as it was.
+func (o *Offers) with(list []pieceID, more ...pieceID) []pieceID {
+	start := len(o.ids)
+	o.ids = append(append(o.ids, list...), more...)
+	return slices.Clip(o.ids[start:])
+}
+
+// subsets offers the drafts that add one candidate to those chosen.
+func (o *Offers) subsets(chosen, candidates []pieceID, label string, build func(chosen []pieceID) Action) {
+	for _, id := range candidates {
+		if !o.full() && !slices.Contains(chosen, id) {
+			o.draft(build(o.with(chosen, id)), label)
+		}
+	}
+}
+
+// odds gathers outcomes for an option.
+type odds []Odds
+
+func (list *odds) add(outcome string, chance float64) {
+	if i := slices.IndexFunc(*list, func(o Odds) bool { return o.Outcome == outcome }); i >= 0 {
+		(*list)[i].Chance += chance
+	} else if chance > 0 {
+		*list = append(*list, Odds{outcome, chance})
+	}
+}
+
+const oneFace = 1.0 / 6
+
+// rollUnder returns the odds of a die coming up at most a number.
+func rollUnder(needs int, outcome string) []Odds {
+	return []Odds{{outcome, float64(min(max(needs, 0), 6)) * oneFace}}
+}
