@@ -3,6 +3,7 @@ package schema
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -39,7 +40,11 @@ func applyEdits(ctx context.Context, conn *sql.Conn, edits []string) error {
 	limited, cancel := context.WithTimeout(ctx, MaxEditTime)
 	defer cancel()
 	for i, edit := range edits {
+		if strings.ContainsRune(edit, 0) { // SQLite would stop reading there
+			return fmt.Errorf("SQL edit %d has a NUL byte; save it as UTF-8", i+1)
+		}
 		_, err := conn.ExecContext(limited, edit)
+		failure, _ := errors.AsType[*sqlite.Error](err)
 		switch {
 		case err == nil:
 		case ctx.Err() != nil:
@@ -48,6 +53,8 @@ func applyEdits(ctx context.Context, conn *sql.Conn, edits []string) error {
 			return fmt.Errorf("SQL edit %d: stopped after %v", i+1, MaxEditTime)
 		case guard.refused:
 			return fmt.Errorf("SQL edit %d: an edit may only insert, update and delete rows", i+1)
+		case failure != nil && failure.Code() == sqlite3.SQLITE_FULL:
+			return fmt.Errorf("SQL edit %d: the rules grew past %d MiB", i+1, MaxEditBytes>>20)
 		default:
 			return fmt.Errorf("SQL edit %d: %w", i+1, err)
 		}

@@ -31,6 +31,9 @@ type Options struct {
 	ReadOnly bool
 	// Migrations holds goose files at its root. Nil leaves the structure alone.
 	Migrations fs.FS
+
+	// accept vets the file before anything else is read or written.
+	accept func(context.Context, *sql.DB) error
 }
 
 // Open opens the SQLite file at path, creating and migrating it unless it is
@@ -94,6 +97,11 @@ func dataSource(path string, readOnly bool) (string, error) {
 
 // prepare checks the version before it writes, so a refused file is untouched.
 func prepare(ctx context.Context, db *sql.DB, o Options) error {
+	if o.accept != nil {
+		if err := o.accept(ctx, db); err != nil {
+			return err
+		}
+	}
 	behind, err := isBehind(ctx, db, o)
 	if err != nil || o.ReadOnly {
 		return err

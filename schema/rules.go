@@ -22,7 +22,21 @@ func OpenRules(ctx context.Context, path string) (*sql.DB, error) {
 			return nil, fmt.Errorf("create %s: %w", path, err)
 		}
 	}
-	return Open(ctx, path, Options{Migrations: migrations.Rules()})
+	return Open(ctx, path, rulesOptions(false))
+}
+
+func rulesOptions(readOnly bool) Options {
+	return Options{ReadOnly: readOnly, Migrations: migrations.Rules(), accept: holdsRules}
+}
+
+// holdsRules keeps games.db or lobby.db, named by mistake, from being migrated into rules.
+func holdsRules(ctx context.Context, db *sql.DB) error {
+	var found bool
+	err := db.QueryRowContext(ctx, `SELECT count(*) FROM sqlite_schema WHERE name = 'stock_files'`).Scan(&found)
+	if err == nil && !found {
+		return errors.New("not a rules database")
+	}
+	return err
 }
 
 // createRules writes beside path first, so a crash leaves no half-made file.
@@ -52,7 +66,7 @@ func createRules(path string, missing bool) error {
 
 // LoadFile loads the rules.db at path, and never creates or changes it.
 func LoadFile(ctx context.Context, path string) (*Catalog, error) {
-	db, err := Open(ctx, path, Options{ReadOnly: true, Migrations: migrations.Rules()})
+	db, err := Open(ctx, path, rulesOptions(true))
 	if err != nil {
 		return nil, err
 	}

@@ -11,11 +11,18 @@ CREATE TABLE locations (
 CREATE TABLE provinces (
     id INTEGER PRIMARY KEY CONSTRAINT "id must be from 1 to 99" CHECK (id BETWEEN 1 AND 99),
     name TEXT NOT NULL COLLATE NOCASE UNIQUE CONSTRAINT "name must not be blank" CHECK (trim(name) <> ''),
-    capital_id INTEGER NOT NULL UNIQUE REFERENCES planets (id) DEFERRABLE INITIALLY DEFERRED
+    capital_id INTEGER NOT NULL REFERENCES planets (id) DEFERRABLE INITIALLY DEFERRED
 ) STRICT;
 
 -- +goose StatementBegin
-CREATE TRIGGER provinces_capital_inside BEFORE UPDATE OF capital_id ON provinces
+CREATE TRIGGER provinces_capital_inside_on_insert BEFORE INSERT ON provinces
+WHEN (SELECT province_id FROM star_systems WHERE id = NEW.capital_id / 10) <> NEW.id BEGIN
+    SELECT RAISE(ABORT, 'a capital must lie in its own province');
+END;
+-- +goose StatementEnd
+
+-- +goose StatementBegin
+CREATE TRIGGER provinces_capital_inside_on_update BEFORE UPDATE OF capital_id ON provinces
 WHEN (SELECT province_id FROM star_systems WHERE id = NEW.capital_id / 10) <> NEW.id BEGIN
     SELECT RAISE(ABORT, 'a capital must lie in its own province');
 END;
