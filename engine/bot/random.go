@@ -1,0 +1,50 @@
+package bot
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+
+	"github.com/freedom-galaxy/fitg/engine"
+)
+
+// draftWeight favours a draft over a complete action, since it stands for many.
+const draftWeight = 3
+
+// random walks the options at random until it reaches a complete action.
+type random struct{ dice *rand.Rand }
+
+func newRandom(seed engine.Seed) Bot { return random{rand.New(rand.NewChaCha8(seed))} }
+
+func (r random) Choose(_ context.Context, seat Seat) (engine.Action, error) {
+	var draft engine.Action
+	for {
+		options := seat.Options(draft)
+		if len(options) == 0 {
+			return draft, fmt.Errorf("the %s decision offers nothing after the draft %+v", seat.Question().Kind, draft)
+		}
+		option := r.pick(options)
+		if draft = option.Action; option.Complete {
+			return draft, nil
+		}
+	}
+}
+
+func (r random) pick(options []engine.Option) *engine.Option {
+	total := 0
+	for i := range options {
+		total += weight(&options[i])
+	}
+	for i, left := 0, r.dice.IntN(total); ; i++ {
+		if left -= weight(&options[i]); left < 0 {
+			return &options[i]
+		}
+	}
+}
+
+func weight(o *engine.Option) int {
+	if o.Complete {
+		return 1
+	}
+	return draftWeight
+}
