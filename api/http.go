@@ -1,0 +1,82 @@
+package api
+
+import (
+	"errors"
+	"io"
+	"net/http"
+	"strconv"
+	"strings"
+
+	"github.com/go-chi/chi/v5"
+
+	"github.com/freedom-galaxy/fitg/cm/wire"
+)
+
+const (
+	jsonType    = "application/json"
+	problemType = "application/problem+json"
+)
+
+// serve passes bodies through undecoded, so that a request is checked in one
+// place whichever way it came, and a stored update is never encoded twice.
+func (a *API) serve(route wire.Route) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		request, problem := readRequest(w, r, route)
+		if problem != nil {
+			refuse(w, problem)
+			return
+		}
+		replies := make(chan wire.Reply, 1)
+		a.send(a.clientOf(r), request, func(reply wire.Reply) { replies <- reply })
+		reply := <-replies
+		if route.Op == wire.OpRuleset && reply.Status == http.StatusOK {
+			w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+		}
+		respond(w, reply)
+	}
+}
+
+func readRequest(w http.ResponseWriter, r *http.Request, route wire.Route) (request wire.Request, problem *wire.Problem) {
+	request = wire.Request{Op: route.Op, Game: chi.URLParam(r, "id")}
+	// Other schemes belong to a proxy in front, such as one that asks for a site's password.
+	if scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
+		request.Token = strings.TrimSpace(token)
+	}
+	switch {
+	case route.Op == wire.OpRuleset:
+		request.Body = wire.Encode(wire.RulesetRequest{Ruleset: chi.URLParam(r, "ruleset")})
+	case route.Op == wire.OpUpdates && r.URL.Query().Has("since"):
+		since, err := strconv.Atoi(r.URL.Query().Get("since"))
+		if err != nil {
+			return request, wire.Fail(wire.BadRequest, "The parameter since must be a whole number.")
+		}
+		request.Body = wire.Encode(wire.UpdatesRequest{Since: since})
+	case route.Method == http.MethodPost:
+		var err error
+		request.Body, err = io.ReadAll(http.MaxBytesReader(w, r.Body, MaxBodyBytes))
+		if _, over := errors.AsType[*http.MaxBytesError](err); over {
+			return request, bodyTooLarge()
+		} else if err != nil {
+			return request, wire.Fail(wire.BadRequest, "The request's body did not arrive whole.")
+		}
+	}
+	return request, nil
+}
+
+func respond(w http.ResponseWriter, reply wire.Reply) {
+	header := w.Header()
+	if header.Set("Content-Type", jsonType); reply.Status >= http.StatusBadRequest {
+		header.Set("Content-Type", problemType)
+	}
+	switch reply.Status {
+	case http.StatusUnauthorized:
+		header.Set("WWW-Authenticate", "Bearer")
+	case http.StatusTooManyRequests, http.StatusServiceUnavailable:
+		header.Set("Retry-After", "1")
+	}
+	header.Set("Content-Length", strconv.Itoa(len(reply.Body)))
+	w.WriteHeader(reply.Status)
+	_, _ = w.Write(reply.Body) // A client that has gone needs no answer.
+}
+
+func refuse(w http.ResponseWriter, problem *wire.Problem) { respond(w, problem.Reply()) }

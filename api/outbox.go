@@ -1,0 +1,87 @@
+package api
+
+import (
+	"context"
+	"sync"
+
+	"github.com/coder/websocket"
+)
+
+// outbox gathers a socket's messages into frames. Adding never blocks: what
+// arrives while one frame is being written goes into the next.
+type outbox struct {
+	conn *websocket.Conn
+
+	mu              sync.Mutex
+	drained         sync.Cond
+	frame           *[]byte
+	writing, closed bool
+}
+
+// spareFrames means that an idle socket holds no buffer.
+var spareFrames = sync.Pool{New: func() any { return new([]byte) }}
+
+const largestSpare = 64 << 10
+
+func (o *outbox) start(conn *websocket.Conn) { o.conn, o.drained.L = conn, &o.mu }
+
+// add queues the message that write appends to a frame.
+func (o *outbox) add(write func(frame []byte) []byte) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	switch {
+	case o.closed:
+		return
+	case o.frame == nil:
+		o.frame = spareFrames.Get().(*[]byte)
+		*o.frame = write(append((*o.frame)[:0], '['))
+	case len(*o.frame) > MaxUnsentBytes:
+		o.closed, o.frame = true, nil
+		go func() { _ = o.conn.CloseNow() }()
+		return
+	default:
+		*o.frame = write(append(*o.frame, ','))
+	}
+	if !o.writing {
+		o.writing = true
+		go o.flush()
+	}
+}
+
+func (o *outbox) flush() {
+	for frame := o.next(); frame != nil; frame = o.next() {
+		// The heartbeat ends a write that never finishes.
+		if o.conn.Write(context.Background(), websocket.MessageText, append(*frame, ']')) != nil {
+			o.close()
+			_ = o.conn.CloseNow()
+		}
+		if cap(*frame) <= largestSpare {
+			spareFrames.Put(frame)
+		}
+	}
+}
+
+func (o *outbox) next() (frame *[]byte) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	frame, o.frame = o.frame, nil
+	o.writing = frame != nil
+	o.drained.Broadcast()
+	return frame
+}
+
+// wait returns once no message is queued, so that history goes at the client's pace.
+func (o *outbox) wait() {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	for o.frame != nil {
+		o.drained.Wait()
+	}
+}
+
+func (o *outbox) close() {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	o.closed, o.frame = true, nil
+	o.drained.Broadcast()
+}

@@ -1,0 +1,168 @@
+// Package server puts the parts of a server together in one process: the bus,
+// the host of the games and the API. The serve command and tests start it.
+package server
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/url"
+	"os"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/freedom-galaxy/fitg/api"
+	"github.com/freedom-galaxy/fitg/cm"
+	"github.com/freedom-galaxy/fitg/cm/host"
+)
+
+// Config says how a server runs. Only Dir is required.
+type Config struct {
+	// Addr is where to listen; by default a free port on loopback.
+	Addr string
+	// Dir is the data folder, which is made if it is missing.
+	Dir string
+	// NATS names an outside NATS server; by default one is embedded.
+	NATS       string
+	PublicURL  string
+	TrustProxy bool
+	TestMode   bool
+	// Idle is how long an unused game stays in memory.
+	Idle time.Duration
+	// Log is where the server reports; by default nowhere.
+	Log *slog.Logger
+}
+
+// pages is the browser client, served at every path outside the API.
+func pages() http.Handler { return nil }
+
+const (
+	readTimeout  = 15 * time.Second
+	writeTimeout = cm.CallTimeout + time.Minute
+	idleTimeout  = 2 * time.Minute
+	drainTimeout = 5 * time.Second
+)
+
+// Server is a running server.
+type Server struct {
+	// URL is an address at which this machine reaches it.
+	URL string
+	// Failed yields the error that has stopped it listening, if one does.
+	Failed <-chan error
+
+	closers []func() error
+	once    sync.Once
+}
+
+// Start returns once the server is ready for requests.
+func Start(ctx context.Context, c Config) (*Server, error) {
+	s := &Server{}
+	if err := s.start(ctx, c); err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
+	return s, nil
+}
+
+func (s *Server) start(ctx context.Context, c Config) error {
+	log := cmp.Or(c.Log, slog.New(slog.DiscardHandler))
+	listener, door, err := s.listen(ctx, c)
+	if err != nil {
+		return err
+	}
+	// The folder holds every game's secrets.
+	if err := os.MkdirAll(c.Dir, 0o700); err != nil {
+		return fmt.Errorf("make the data folder: %w", err)
+	}
+	bus, err := cm.Open(c.NATS, log)
+	if err != nil {
+		return err
+	}
+	s.atClose(bus.Close)
+	caller, err := bus.Caller()
+	if err != nil {
+		return err
+	}
+	s.atClose(caller.Close)
+	games, err := host.Start(ctx, bus, host.Config{Dir: c.Dir, Log: log, TestMode: c.TestMode, Idle: c.Idle})
+	if err != nil {
+		return err
+	}
+	s.closers = append(s.closers, games.Close)
+	s.serve(listener, api.New(caller, door), log)
+	return nil
+}
+
+func (s *Server) listen(ctx context.Context, c Config) (net.Listener, api.Config, error) {
+	door := api.Config{TrustProxy: c.TrustProxy, Unlimited: c.TestMode, Pages: pages()}
+	if c.PublicURL != "" {
+		u, err := url.Parse(strings.TrimSuffix(c.PublicURL, "/"))
+		if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.String() != u.Scheme+"://"+u.Host {
+			return nil, door, fmt.Errorf("the public URL must look like https://games.example.org, not %q", c.PublicURL)
+		}
+		// A browser leaves the default port out of Origin.
+		u.Host = strings.TrimSuffix(u.Host, map[string]string{"http": ":80", "https": ":443"}[u.Scheme])
+		door.PublicURL = u
+	}
+	addr, err := net.ResolveTCPAddr("tcp", cmp.Or(c.Addr, "127.0.0.1:0"))
+	if err != nil {
+		return nil, door, fmt.Errorf("the address must look like 127.0.0.1:8080: %w", err)
+	}
+	if door.Loopback = addr.IP.IsLoopback(); c.TestMode && (!door.Loopback || door.PublicURL != nil) {
+		return nil, door, errors.New("test mode lets clients choose the dice, so it works only on loopback and with no public URL")
+	}
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", addr.String())
+	if err != nil {
+		return nil, door, err
+	}
+	s.atClose(func() { _ = listener.Close() }) // Shutdown has usually closed it.
+	bound := listener.Addr().(*net.TCPAddr)
+	if s.URL = "http://" + bound.String(); bound.IP.IsUnspecified() {
+		s.URL = "http://localhost:" + strconv.Itoa(bound.Port)
+	}
+	return listener, door, nil
+}
+
+func (s *Server) serve(listener net.Listener, door *api.API, log *slog.Logger) {
+	web := &http.Server{
+		Handler: door, MaxHeaderBytes: api.MaxHeaderBytes, ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelWarn),
+		ReadTimeout: readTimeout, WriteTimeout: writeTimeout, IdleTimeout: idleTimeout,
+	}
+	failed := make(chan error, 1)
+	s.Failed = failed
+	go func() {
+		if err := web.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+			failed <- err
+		}
+	}()
+	s.atClose(func() {
+		ctx, cancel := context.WithTimeout(context.Background(), drainTimeout)
+		defer cancel()
+		if web.Shutdown(ctx) != nil {
+			_ = web.Close()
+		}
+		door.Close()
+	})
+}
+
+func (s *Server) atClose(stop func()) {
+	s.closers = append(s.closers, func() error {
+		stop()
+		return nil
+	})
+}
+
+// Close stops listening, finishes the requests under way and closes the data folder.
+func (s *Server) Close() (err error) {
+	s.once.Do(func() {
+		for i := len(s.closers) - 1; i >= 0; i-- {
+			err = errors.Join(err, s.closers[i]())
+		}
+	})
+	return err
+}

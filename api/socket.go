@@ -1,0 +1,168 @@
+package api
+
+import (
+	"bytes"
+	"context"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"github.com/freedom-galaxy/fitg/cm/wire"
+)
+
+const (
+	// heartbeat is how often a client is pinged, and how long it has to answer.
+	heartbeat = 30 * time.Second
+	// farewell is how long a client has to acknowledge a close.
+	farewell = time.Second
+)
+
+// socket is one WebSocket. An idle one has a single goroutine, its reader.
+type socket struct {
+	api    *API
+	client *client
+	conn   *websocket.Conn
+	out    outbox
+	// ctx ends with the connection.
+	ctx      context.Context
+	cancel   context.CancelFunc
+	inFlight chan struct{}
+	// history is held while a page of missed updates is fetched.
+	history sync.Mutex
+
+	mu            sync.Mutex
+	subscriptions map[subscriptionKey]*subscription
+}
+
+func (a *API) upgrade(w http.ResponseWriter, r *http.Request) {
+	if r.Header.Get("Upgrade") == "" {
+		refuse(w, wire.Fail(wire.BadRequest, "This path is for WebSocket connections."))
+		return
+	}
+	a.mu.Lock()
+	full := len(a.sockets) >= MaxSockets
+	a.mu.Unlock()
+	from := a.clientOf(r)
+	if full || !from.connect() {
+		refuse(w, wire.Fail(wire.TooManyRequests, "There are too many connections: an address may hold %d.", SocketsPerClient))
+		return
+	}
+	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true}) // guard has checked the Origin.
+	if err != nil {
+		from.disconnect()
+		return
+	}
+	conn.SetReadLimit(MaxFrameBytes)
+	s := &socket{api: a, client: from, conn: conn, inFlight: make(chan struct{}, MaxInFlight)}
+	s.ctx, s.cancel = context.WithCancel(context.Background())
+	s.out.start(conn)
+	// Returning lets net/http free the request.
+	go s.run()
+}
+
+func (s *socket) run() {
+	defer s.close()
+	s.api.mu.Lock()
+	s.api.sockets[s] = struct{}{}
+	closed := s.api.closed
+	s.api.mu.Unlock()
+	if closed {
+		return
+	}
+	time.AfterFunc(heartbeat, s.ping)
+	for {
+		// Closing the connection ends a read, which spares each one a context's cost.
+		_, frame, err := s.conn.Read(context.Background())
+		if err != nil {
+			return
+		}
+		s.receive(frame)
+	}
+}
+
+func (s *socket) ping() {
+	ctx, cancel := context.WithTimeout(s.ctx, heartbeat)
+	defer cancel()
+	if s.conn.Ping(ctx) != nil {
+		_ = s.conn.CloseNow()
+		return
+	}
+	time.AfterFunc(heartbeat, s.ping)
+}
+
+func (s *socket) close() {
+	s.cancel()
+	s.out.close()
+	_ = s.conn.CloseNow()
+	s.mu.Lock()
+	ending := s.subscriptions
+	s.subscriptions = nil
+	s.mu.Unlock()
+	for _, sub := range ending {
+		sub.end()
+	}
+	s.client.disconnect()
+	s.api.mu.Lock()
+	defer s.api.mu.Unlock()
+	delete(s.api.sockets, s)
+}
+
+// goAway says goodbye, and does not wait long for a client that will not.
+func (s *socket) goAway() {
+	go func() { _ = s.conn.Close(websocket.StatusGoingAway, "the server is stopping") }()
+	select {
+	case <-s.ctx.Done():
+	case <-time.After(farewell):
+	}
+}
+
+func (s *socket) receive(frame []byte) {
+	requests, problem := readFrame(frame)
+	if problem != nil {
+		if limited := s.client.admit(&wire.Request{}); limited != nil {
+			problem = limited
+		}
+		s.reply(nil, problem.Reply())
+		return
+	}
+	for _, r := range requests {
+		s.inFlight <- struct{}{} // Every request is answered, if only by its timeout.
+		id := r.ID
+		answer := func(reply wire.Reply) {
+			s.reply(id, reply)
+			<-s.inFlight
+		}
+		switch r.Op {
+		case wire.OpSubscribe:
+			s.subscribe(r, answer)
+		case wire.OpUnsubscribe:
+			s.unsubscribe(r, answer)
+		default:
+			s.api.send(s.client, r, answer)
+		}
+	}
+}
+
+func readFrame(frame []byte) (requests []wire.Request, problem *wire.Problem) {
+	if !bytes.HasPrefix(bytes.TrimSpace(frame), []byte("[")) {
+		return nil, wire.Fail(wire.BadRequest, "A frame must be a JSON array of requests.")
+	}
+	if problem := wire.Decode(frame, &requests); problem != nil {
+		return nil, problem
+	}
+	if len(requests) > MaxFrameMessages {
+		return nil, wire.Fail(wire.TooLarge, "A frame may hold %d requests at most.", MaxFrameMessages)
+	}
+	for _, r := range requests {
+		if len(r.ID) > MaxNameBytes {
+			return nil, wire.Fail(wire.TooLarge, "A request's id may be %d bytes at most.", MaxNameBytes)
+		}
+	}
+	return requests, nil
+}
+
+func (s *socket) reply(id []byte, reply wire.Reply) {
+	s.out.add(func(frame []byte) []byte { return reply.Append(frame, id) })
+}

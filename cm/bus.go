@@ -1,0 +1,107 @@
+// Package cm is the Connection Manager. It routes JSON messages over NATS
+// between the API and the hosts of games, and does nothing more.
+package cm
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/netip"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/nats-io/nats-server/v2/server"
+	"github.com/nats-io/nats.go"
+)
+
+// The subjects. A request's op, token and id are in its payload, so subjects
+// are few and stay in the server's routing cache.
+const (
+	// hallSubject takes the requests that name no game, and gamePrefix + id the rest.
+	hallSubject = "fitg.hall"
+	gamePrefix  = "fitg.game."
+	// pushPrefix + id + "." + seat carries a viewer's updates.
+	pushPrefix  = "fitg.push."
+	inboxPrefix = "fitg.inbox."
+)
+
+// backlog is how many messages can wait for a reader before NATS drops them.
+const backlog = 1 << 16
+
+const startTimeout = 30 * time.Second
+
+// Bus is a NATS server: an embedded one, or the address of another.
+type Bus struct {
+	url      string
+	embedded *server.Server
+	log      *slog.Logger
+}
+
+// Open starts an embedded server, which opens no port, if urls is empty.
+// Otherwise urls lists the servers of a cluster, separated by commas.
+func Open(urls string, log *slog.Logger) (*Bus, error) {
+	if urls != "" {
+		for address := range strings.SplitSeq(urls, ",") {
+			if err := checkPrivate(strings.TrimSpace(address)); err != nil {
+				return nil, err
+			}
+		}
+		return &Bus{url: urls, log: log}, nil
+	}
+	s, err := server.NewServer(&server.Options{DontListen: true, NoSigs: true, NoLog: true})
+	if err != nil {
+		return nil, fmt.Errorf("start NATS: %w", err)
+	}
+	if s.Start(); !s.ReadyForConnections(startTimeout) {
+		s.Shutdown()
+		return nil, errors.New("start NATS: it did not become ready")
+	}
+	return &Bus{embedded: s, log: log}, nil
+}
+
+// checkPrivate keeps tokens and hidden pieces off an open network.
+func checkPrivate(address string) error {
+	u, err := url.Parse(address)
+	if err != nil || u.Hostname() == "" {
+		return errors.New("a NATS address looks like nats://127.0.0.1:4222")
+	}
+	if !IsLoopback(u.Hostname()) && (u.Scheme != "tls" || u.User == nil) {
+		return fmt.Errorf("NATS carries the players' secrets, so %s needs TLS and credentials: tls://USER:PASSWORD@%[1]s", u.Host)
+	}
+	return nil
+}
+
+// IsLoopback reports whether a host name or address, with no port, means this machine.
+func IsLoopback(host string) bool {
+	addr, err := netip.ParseAddr(host)
+	return strings.EqualFold(host, "localhost") || err == nil && addr.IsLoopback()
+}
+
+// Close stops the embedded server, if there is one.
+func (b *Bus) Close() {
+	if b.embedded != nil {
+		b.embedded.Shutdown()
+		b.embedded.WaitForShutdown()
+	}
+}
+
+// connect calls missed whenever messages may have been lost.
+func (b *Bus) connect(name string, missed func()) (*nats.Conn, error) {
+	options := []nats.Option{
+		nats.Name(name), nats.MaxReconnects(-1), nats.ReconnectWait(time.Second / 4),
+		nats.ReconnectHandler(func(*nats.Conn) { missed() }),
+		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) {
+			b.log.Warn("NATS reported a fault", "connection", name, "error", err)
+			missed()
+		}),
+	}
+	if b.embedded != nil {
+		options = append(options, nats.InProcessServer(b.embedded))
+	}
+	conn, err := nats.Connect(b.url, options...)
+	if err != nil {
+		return nil, fmt.Errorf("connect to NATS: %w", err)
+	}
+	return conn, nil
+}

@@ -1,0 +1,228 @@
+package cm
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"net/http"
+	"slices"
+	"strconv"
+	"sync"
+	"time"
+
+	"github.com/nats-io/nats.go"
+
+	"github.com/freedom-galaxy/fitg/cm/wire"
+)
+
+// CallTimeout is how long a request waits for its reply.
+const CallTimeout = 20 * time.Second
+
+// Caller is the API's end of the bus. Replies and pushes arrive on one
+// goroutine, in the order that their host sent them, so callbacks must not block.
+type Caller struct {
+	conn          *nats.Conn
+	inbox         string
+	arrivals      chan *nats.Msg
+	missed        chan struct{}
+	stop, stopped chan struct{}
+
+	mu      sync.Mutex
+	lastID  uint64
+	pending map[uint64]*pendingCall
+	topics  map[string]*topic
+}
+
+type pendingCall struct {
+	answer   func(wire.Reply)
+	deadline time.Time
+	parts    []byte
+}
+
+// topic is one subscription, shared by all who watch a seat.
+type topic struct {
+	subscription *nats.Subscription
+	// watchers is only appended to or replaced, so that delivery needs no lock.
+	watchers []*func([]byte)
+}
+
+// Caller connects the API.
+func (b *Bus) Caller() (*Caller, error) {
+	c := &Caller{
+		inbox: inboxPrefix + rand.Text(), arrivals: make(chan *nats.Msg, backlog), missed: make(chan struct{}, 1),
+		stop: make(chan struct{}), stopped: make(chan struct{}),
+		pending: map[uint64]*pendingCall{}, topics: map[string]*topic{},
+	}
+	var err error
+	c.conn, err = b.connect("fitg api", func() {
+		select {
+		case c.missed <- struct{}{}:
+		default:
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+	if _, err := c.conn.ChanSubscribe(c.inbox, c.arrivals); err != nil {
+		c.conn.Close()
+		return nil, err
+	}
+	go c.run()
+	return c, nil
+}
+
+// Connected reports whether requests can be sent just now.
+func (c *Caller) Connected() bool { return c.conn.IsConnected() }
+
+// Close disconnects, and fails the requests that have no reply yet.
+func (c *Caller) Close() {
+	c.conn.Close()
+	close(c.stop)
+	<-c.stopped
+	c.expire(time.Now().Add(CallTimeout))
+}
+
+// Send routes a request, and calls answer exactly once.
+func (c *Caller) Send(r wire.Request, answer func(wire.Reply)) {
+	subject := hallSubject
+	if r.Game != "" {
+		if subject = gamePrefix + r.Game; !wire.IsGameID(r.Game) {
+			answer(wire.NoSuchGame(r.Game).Reply())
+			return
+		}
+	}
+	c.mu.Lock()
+	c.lastID++
+	id := c.lastID
+	c.pending[id] = &pendingCall{answer: answer, deadline: time.Now().Add(CallTimeout)}
+	c.mu.Unlock()
+
+	r.ID = strconv.AppendUint(nil, id, 10)
+	payload, err := json.Marshal(&r)
+	if err != nil {
+		c.finish(id, wire.Decode(r.Body, new(json.RawMessage)).Reply())
+	} else if c.conn.PublishRequest(subject, c.inbox, payload) != nil {
+		c.finish(id, wire.Fail(wire.Unavailable, "The games cannot be reached just now. Try again.").Reply())
+	}
+}
+
+// Call sends a request and waits for its reply.
+func (c *Caller) Call(ctx context.Context, r wire.Request) wire.Reply {
+	replies := make(chan wire.Reply, 1)
+	c.Send(r, func(reply wire.Reply) { replies <- reply })
+	select {
+	case reply := <-replies:
+		return reply
+	case <-ctx.Done():
+		return wire.Fail(wire.Unavailable, "The request was abandoned.").Reply()
+	}
+}
+
+// Watch calls push with each message pushed to a seat, and with nil when some may have been lost.
+// The caller has checked that the watcher may see them.
+func (c *Caller) Watch(game, seat string, push func([]byte)) (stop func(), err error) {
+	subject := pushSubject(game, seat)
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	t := c.topics[subject]
+	if t == nil {
+		t = &topic{}
+		if t.subscription, err = c.conn.ChanSubscribe(subject, c.arrivals); err != nil {
+			return nil, err
+		}
+		c.topics[subject] = t
+	}
+	t.watchers = append(t.watchers, &push)
+	return sync.OnceFunc(func() {
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		t.watchers = slices.DeleteFunc(slices.Clone(t.watchers), func(w *func([]byte)) bool { return w == &push })
+		if len(t.watchers) == 0 {
+			delete(c.topics, subject)
+			_ = t.subscription.Unsubscribe() // It fails only on a closed connection.
+		}
+	}), nil
+}
+
+func (c *Caller) run() {
+	defer close(c.stopped)
+	ticker := time.NewTicker(time.Second)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-c.stop:
+			return
+		case now := <-ticker.C:
+			c.expire(now)
+		case <-c.missed:
+			c.warnWatchers()
+		case msg := <-c.arrivals:
+			c.deliver(msg)
+			for range len(c.arrivals) {
+				c.deliver(<-c.arrivals)
+			}
+		}
+	}
+}
+
+func (c *Caller) deliver(msg *nats.Msg) {
+	if msg.Subject == c.inbox {
+		if id, reply, ok := wire.CutReply(msg.Data); ok {
+			c.finish(id, reply)
+		}
+		return
+	}
+	var watchers []*func([]byte)
+	c.mu.Lock()
+	if t := c.topics[msg.Subject]; t != nil {
+		watchers = t.watchers
+	}
+	c.mu.Unlock()
+	for _, push := range watchers {
+		(*push)(msg.Data)
+	}
+}
+
+func (c *Caller) finish(id uint64, reply wire.Reply) {
+	partial := reply.Status == http.StatusPartialContent
+	c.mu.Lock()
+	call := c.pending[id]
+	if call != nil && (partial || call.parts != nil) {
+		call.parts = append(call.parts, reply.Body...)
+		reply.Body = call.parts
+	}
+	if !partial {
+		delete(c.pending, id)
+	}
+	c.mu.Unlock()
+	if call != nil && !partial {
+		call.answer(reply)
+	}
+}
+
+func (c *Caller) expire(now time.Time) {
+	var late []*pendingCall
+	c.mu.Lock()
+	for id, call := range c.pending {
+		if !now.Before(call.deadline) {
+			late = append(late, call)
+			delete(c.pending, id)
+		}
+	}
+	c.mu.Unlock()
+	for _, call := range late {
+		call.answer(wire.Fail(wire.Unavailable, "The game did not answer in time. Send the same request again.").Reply())
+	}
+}
+
+func (c *Caller) warnWatchers() {
+	var watchers []*func([]byte)
+	c.mu.Lock()
+	for _, t := range c.topics {
+		watchers = append(watchers, t.watchers...)
+	}
+	c.mu.Unlock()
+	for _, push := range watchers {
+		(*push)(nil)
+	}
+}

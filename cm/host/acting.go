@@ -1,0 +1,92 @@
+package host
+
+import (
+	"bytes"
+	"fmt"
+	"net/http"
+
+	"github.com/freedom-galaxy/fitg/cm/wire"
+	"github.com/freedom-galaxy/fitg/engine"
+)
+
+// gameOps are the requests that run on a game's goroutine.
+var gameOps = map[wire.Op]func(*instance, *wire.Request) (wire.Reply, error){
+	wire.OpJoin:    (*instance).join,
+	wire.OpGet:     (*instance).get,
+	wire.OpSummary: (*instance).summary,
+	wire.OpOptions: (*instance).options,
+	wire.OpCheck:   (*instance).check,
+	wire.OpAct:     (*instance).act,
+	wire.OpUpdates: (*instance).updates,
+}
+
+func (in *instance) options(r *wire.Request) (wire.Reply, error) {
+	var body wire.OptionsRequest
+	seat, err := in.player(r, &body)
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	options, err := in.game.Options(seat, body.Draft)
+	return wire.OK(wire.Options{Options: options}), err
+}
+
+func (in *instance) check(r *wire.Request) (wire.Reply, error) {
+	var body wire.CheckRequest
+	seat, err := in.player(r, &body)
+	if err == nil {
+		err = in.vet(seat, &body)
+	}
+	if err == nil {
+		err = in.game.Check(seat, body.Action)
+	}
+	return wire.OK(wire.Empty{}), err
+}
+
+// vet makes the checks that are not the rules' own.
+func (in *instance) vet(seat engine.Side, body *wire.CheckRequest) error {
+	switch {
+	case body.Action.Type == "":
+		return wire.Fail(wire.BadRequest, "The request needs an action with a type.")
+	case body.Careful && in.game.Fatal(seat, body.Action):
+		return wire.Fail(wire.WouldLose, "That would lose the game at once.")
+	}
+	return nil
+}
+
+func (in *instance) act(r *wire.Request) (wire.Reply, error) {
+	var body wire.ActRequest
+	seat, err := in.player(r, &body)
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	var update []byte
+	switch {
+	case body.Seq < 1:
+		err = wire.Fail(wire.BadRequest, "The request needs the seq of the update that it answers.")
+	case body.Seq != in.head.Seq[seat]:
+		update, err = in.firstReply(seat, &body)
+	default:
+		if err = in.vet(seat, &body.CheckRequest); err == nil {
+			update, err = in.play(seat, body.Action)
+		}
+	}
+	if body.Brief {
+		update = fmt.Appendf(nil, `{"seq":%d}`, body.Seq+1)
+	}
+	return wire.Reply{Status: http.StatusOK, Body: update}, err
+}
+
+// firstReply finds the reply to an action that is being sent again. An action
+// always gives its own seat an update, so that reply is the very next one.
+func (in *instance) firstReply(seat engine.Side, body *wire.ActRequest) ([]byte, error) {
+	if body.Seq < in.head.Seq[seat] {
+		next, err := in.host.store.Updates(in.host.ctx, in.id, seat, body.Seq, 1)
+		if err != nil {
+			return nil, storageError(err)
+		}
+		if len(next) > 0 && next[0].Side == seat && bytes.Equal(next[0].Action, wire.Encode(&body.Action)) {
+			return next[0].Update, nil
+		}
+	}
+	return nil, wire.Fail(wire.StaleSeq, "That answers update %d, but the latest is %d.", body.Seq, in.head.Seq[seat])
+}

@@ -1,0 +1,200 @@
+// Package host runs games. Each game in memory has a goroutine that takes its
+// requests in order, and nobody hears of a change until it has been committed.
+package host
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"log/slog"
+	"path/filepath"
+	"runtime"
+	"sync"
+	"time"
+
+	"github.com/freedom-galaxy/fitg/cm"
+	"github.com/freedom-galaxy/fitg/cm/wire"
+	"github.com/freedom-galaxy/fitg/dm/store"
+)
+
+// Config says how a Host runs. Only Dir and Log are required.
+type Config struct {
+	// Dir holds rules.db and games.db.
+	Dir string
+	Log *slog.Logger
+	// TestMode lets clients choose a game's seed.
+	TestMode bool
+	// Idle is how long a game stays in memory after its last request.
+	Idle time.Duration
+	// BotWorkers is how many bots think at once.
+	BotWorkers int
+}
+
+// The limits.
+const (
+	defaultIdle = 5 * time.Minute
+	// mailbox is how many requests can wait for one game, and hallSeats how many others can be under way.
+	mailbox   = 256
+	hallSeats = 4096
+)
+
+// Host serves all the games of one data folder.
+type Host struct {
+	Config
+	store   *store.Store
+	rules   *Rulebook
+	service *cm.Service
+	bots    *botQueue
+	hall    chan struct{}
+
+	// ctx is for storage, and outlives the requests under way at Close.
+	ctx    context.Context
+	cancel context.CancelFunc
+	// background counts the goroutines that can post to games, and busy the games' own.
+	background, busy sync.WaitGroup
+
+	mu    sync.Mutex
+	games map[string]*instance
+}
+
+// Start opens the data folder, answers requests from the bus, and wakes the bots whose turn it is.
+func Start(ctx context.Context, bus *cm.Bus, c Config) (_ *Host, err error) {
+	c.Idle = cmp.Or(c.Idle, defaultIdle)
+	// Half the cores stay free for people's actions.
+	c.BotWorkers = cmp.Or(c.BotWorkers, max(runtime.GOMAXPROCS(0)/2, 1))
+	h := &Host{
+		Config: c, ctx: context.WithoutCancel(ctx), bots: newBotQueue(),
+		hall: make(chan struct{}, hallSeats), games: map[string]*instance{},
+	}
+	if h.store, err = store.Open(ctx, filepath.Join(c.Dir, "games.db")); err != nil {
+		return nil, err
+	}
+	running, cancel := context.WithCancel(h.ctx)
+	h.cancel = cancel
+	defer func() {
+		if err != nil {
+			err = errors.Join(err, h.Close())
+		}
+	}()
+	if h.rules, err = OpenRulebook(ctx, filepath.Join(c.Dir, "rules.db"), h.store, c.Log); err != nil {
+		return nil, err
+	}
+	waiting, err := h.store.BotTurns(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if h.service, err = bus.Service(); err != nil {
+		return nil, err
+	}
+	for _, game := range waiting {
+		h.bots.add(game)
+	}
+	for range c.BotWorkers {
+		h.background.Go(func() { h.runBots(running) })
+	}
+	h.background.Go(func() { h.sweep(running) })
+	return h, h.service.Serve(h.route)
+}
+
+// Close finishes the requests that it has taken, and closes the data folder.
+func (h *Host) Close() error {
+	if h.service != nil {
+		h.service.Stop()
+		defer h.service.Close()
+	}
+	h.cancel()
+	h.background.Wait()
+	h.mu.Lock()
+	for _, in := range h.games {
+		h.retire(in)
+	}
+	h.mu.Unlock()
+	h.busy.Wait()
+	return h.store.Close()
+}
+
+// route runs on the bus's goroutine, so it only queues.
+func (h *Host) route(call *cm.Call) {
+	onGame, ofGame := gameOps[call.Op]
+	inHall, ofHall := hallOps[call.Op]
+	switch {
+	case ofGame && call.Game != "":
+		h.post(call.Game, func(in *instance) (wire.Reply, error) { return onGame(in, &call.Request) }, call.Reply)
+	case ofGame:
+		call.Reply(wire.Fail(wire.BadRequest, "The op %s needs a game.", call.Op).Reply())
+	case ofHall:
+		h.enterHall(func() (wire.Reply, error) { return inHall(h, &call.Request) }, call.Reply)
+	default:
+		call.Reply(wire.Fail(wire.BadRequest, "There is no op %.40q.", call.Op).Reply())
+	}
+}
+
+func (h *Host) enterHall(work func() (wire.Reply, error), answer func(wire.Reply)) {
+	select {
+	case h.hall <- struct{}{}:
+		h.background.Go(func() {
+			defer func() { <-h.hall }()
+			reply, _ := h.attempt("", work)
+			answer(reply)
+		})
+	default:
+		answer(wire.Fail(wire.TooManyRequests, "The server is busy. Try again shortly.").Reply())
+	}
+}
+
+// post queues work for a game, starting its goroutine if need be. answer is called exactly once.
+func (h *Host) post(game string, work func(*instance) (wire.Reply, error), answer func(wire.Reply)) {
+	h.mu.Lock()
+	in := h.games[game]
+	if in == nil {
+		in = &instance{host: h, id: game, jobs: make(chan *job, mailbox)}
+		h.games[game] = in
+		h.busy.Go(in.run)
+	}
+	room := in.pending < mailbox
+	if room {
+		in.pending++
+		in.jobs <- &job{work, answer}
+	}
+	h.mu.Unlock()
+	if !room {
+		answer(wire.Fail(wire.TooManyRequests, "This game has too many requests waiting. Try again shortly.").Reply())
+	}
+}
+
+// release ends one job. A game with no position loaded is not worth keeping.
+func (h *Host) release(in *instance) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	in.pending--
+	if in.sweeps = 0; in.pending == 0 && in.game == nil && h.games[in.id] == in {
+		h.retire(in)
+	}
+}
+
+// retire needs h.mu.
+func (h *Host) retire(in *instance) {
+	delete(h.games, in.id)
+	close(in.jobs)
+}
+
+// sweep takes idle games out of memory.
+func (h *Host) sweep(ctx context.Context) {
+	const sweepsToIdle = 4
+	ticker := time.NewTicker(h.Idle / sweepsToIdle)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+		}
+		h.mu.Lock()
+		for _, in := range h.games {
+			if in.sweeps++; in.pending == 0 && in.sweeps > sweepsToIdle {
+				h.retire(in)
+			}
+		}
+		h.mu.Unlock()
+	}
+}

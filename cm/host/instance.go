@@ -1,0 +1,122 @@
+package host
+
+import (
+	"errors"
+	"time"
+
+	"github.com/freedom-galaxy/fitg/cm/wire"
+	"github.com/freedom-galaxy/fitg/dm/store"
+	"github.com/freedom-galaxy/fitg/engine"
+)
+
+// instance is one game. Only its own goroutine touches head and game, which
+// between jobs are either nil or equal to the game's rows.
+type instance struct {
+	host *Host
+	id   string
+	jobs chan *job
+	head *store.Head
+	game *engine.Game
+
+	// Host.mu guards these: the jobs not yet done, and the sweeps since the last.
+	pending, sweeps int
+}
+
+type job struct {
+	work   func(*instance) (wire.Reply, error)
+	answer func(wire.Reply)
+}
+
+func (in *instance) run() {
+	for j := range in.jobs {
+		reply, sound := in.host.attempt(in.id, func() (wire.Reply, error) { return j.work(in) })
+		if !sound {
+			in.head, in.game = nil, nil
+		}
+		j.answer(reply)
+		in.host.release(in)
+	}
+}
+
+// loadHead is enough for requests that need no position.
+func (in *instance) loadHead() (err error) {
+	if in.head != nil {
+		return nil
+	}
+	if in.head, err = in.host.store.Head(in.host.ctx, in.id); errors.Is(err, store.ErrNotFound) {
+		return wire.NoSuchGame(in.id)
+	}
+	return storageError(err)
+}
+
+func (in *instance) load() error {
+	if err := in.loadHead(); err != nil || in.game != nil {
+		return err
+	}
+	rules, err := in.host.rules.Pinned(in.host.ctx, in.head.Ruleset)
+	if err != nil {
+		return err
+	}
+	rows, undo, err := in.host.store.Position(in.host.ctx, in.head)
+	if err != nil {
+		return storageError(err)
+	}
+	if in.game, err = engine.Load(rules, in.head.Scenario, rows, undo); err != nil {
+		return err
+	}
+	in.wakeBot()
+	return nil
+}
+
+func (in *instance) wakeBot() {
+	if in.head.BotTurn() {
+		in.host.bots.add(in.id)
+	}
+}
+
+func (in *instance) begin(kind store.Kind, side engine.Side) *store.Change {
+	return in.head.Next(kind, side, time.Now().UnixMilli())
+}
+
+// commit stores a change, and is the one place that does.
+func (in *instance) commit(c *store.Change) error {
+	if err := in.host.store.Commit(c); err != nil {
+		return storageError(err)
+	}
+	in.head.Advance(c)
+	return nil
+}
+
+// publish commits what the engine did and then pushes each viewer's update.
+func (in *instance) publish(c *store.Change, o *engine.Outcome) (updates [store.Viewers][]byte, err error) {
+	in.head.Move(c, &o.Rows, in.game.WaitingFor(), o.Undo, o.UndoDepth)
+	for viewer, update := range o.Updates {
+		if update != nil && (in.head.Public || engine.Side(viewer) != engine.Spectator) {
+			c.Seq[viewer]++
+			updates[viewer] = wire.Encode(&wire.Update{Seq: c.Seq[viewer], Update: *update})
+			c.Updates[viewer] = string(updates[viewer])
+		}
+	}
+	if err := in.commit(c); err != nil {
+		return updates, err
+	}
+	for viewer, update := range updates {
+		if update != nil && in.head.Seats[viewer].Bot == "" {
+			in.host.service.Push(in.id, wire.SeatName(engine.Side(viewer)), update)
+		}
+	}
+	in.wakeBot()
+	return updates, nil
+}
+
+// play takes an action for a person or a bot, and returns the seat's update.
+func (in *instance) play(seat engine.Side, action engine.Action) ([]byte, error) {
+	outcome, err := in.game.Act(seat, action)
+	if err != nil {
+		return nil, err
+	}
+	c := in.begin(store.Act, seat)
+	c.Action = wire.Encode(&action)
+	updates, err := in.publish(c, outcome)
+	return updates[seat], err
+}

@@ -1,0 +1,69 @@
+package host
+
+import (
+	"fmt"
+	"net/http"
+
+	"github.com/freedom-galaxy/fitg/cm/wire"
+	"github.com/freedom-galaxy/fitg/engine"
+)
+
+// pageBytes is the size past which a page of updates ends.
+const pageBytes = 256 << 10
+
+func (in *instance) get(r *wire.Request) (wire.Reply, error) {
+	viewer, err := in.viewer(r)
+	if err == nil {
+		err = in.load()
+	}
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	return wire.OK(wire.Game{Table: in.table(viewer), View: in.game.View(viewer), Decision: in.game.Decision(viewer)}), nil
+}
+
+func (in *instance) summary(r *wire.Request) (wire.Reply, error) {
+	viewer, err := in.viewer(r)
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	header := &in.head.Header
+	s := wire.Summary{
+		Table: in.table(viewer), Scenario: in.head.Scenario, Turn: int(header.Turn), Stage: header.Stage.String(),
+		UpdatedAt: in.head.UpdatedAt,
+	}
+	if end := header.Result; header.Over() {
+		s.Result = &engine.Result{Winner: end.Winner.String(), RebelPoints: int(end.Score), Reason: end.Reason, Case: end.Case}
+	} else {
+		s.WaitingFor = in.head.WaitingFor.String()
+	}
+	return wire.OK(s), nil
+}
+
+func (in *instance) updates(r *wire.Request) (wire.Reply, error) {
+	viewer, err := in.viewer(r)
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	var body wire.UpdatesRequest
+	if problem := wire.Decode(r.Body, &body); problem != nil {
+		return wire.Reply{}, problem
+	}
+	latest := in.head.Seq[viewer]
+	switch {
+	case body.Since < 0:
+		return wire.Reply{}, wire.Fail(wire.BadRequest, "The field since must not be negative.")
+	case body.Since >= latest:
+		return wire.OK(wire.Updates{Updates: []wire.Update{}}), nil
+	}
+	entries, err := in.host.store.Updates(in.host.ctx, in.id, viewer, body.Since, pageBytes)
+	page := []byte(`{"updates":[`)
+	for i, entry := range entries {
+		if i > 0 {
+			page = append(page, ',')
+		}
+		page = append(page, entry.Update...)
+	}
+	page = fmt.Appendf(page, `],"more":%t}`, body.Since+len(entries) < latest)
+	return wire.Reply{Status: http.StatusOK, Body: page}, storageError(err)
+}

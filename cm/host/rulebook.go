@@ -1,0 +1,150 @@
+package host
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"weak"
+
+	"github.com/freedom-galaxy/fitg/cards"
+	"github.com/freedom-galaxy/fitg/dm/store"
+	"github.com/freedom-galaxy/fitg/engine"
+	"github.com/freedom-galaxy/fitg/schema"
+)
+
+// Rulebook hands out rulesets: the last good rules.db to new games, and to every other game its own.
+type Rulebook struct {
+	path  string
+	store *store.Store
+	log   *slog.Logger
+
+	// mu is held while rules.db is read, which running games never wait for.
+	mu      sync.Mutex
+	seen    fileState
+	current *engine.Ruleset
+	fault   string
+
+	pinnedMu sync.Mutex
+	// pinned keeps a ruleset for as long as some game in memory uses it.
+	pinned map[string]weak.Pointer[engine.Ruleset]
+}
+
+// OpenRulebook creates or upgrades the rules.db at path. If the file is at
+// fault it falls back on the last good ruleset, and fails only if there is none.
+func OpenRulebook(ctx context.Context, path string, s *store.Store, log *slog.Logger) (*Rulebook, error) {
+	b := &Rulebook{path: path, store: s, log: log, pinned: map[string]weak.Pointer[engine.Ruleset]{}}
+	db, err := schema.OpenRules(ctx, path)
+	if err == nil {
+		err = db.Close()
+	}
+	if b.seen = stateOf(path); err == nil {
+		err = b.reload(ctx)
+	}
+	if err == nil {
+		return b, nil
+	}
+	hash, noLast := s.Current(ctx)
+	if noLast == nil {
+		b.current, noLast = b.Pinned(ctx, hash)
+	}
+	if noLast != nil {
+		return nil, err
+	}
+	b.blame(err)
+	return b, nil
+}
+
+// Current returns the ruleset for new games, reading rules.db again if it has
+// changed. If that is not what the file now holds, fault says why.
+func (b *Rulebook) Current(ctx context.Context) (rules *engine.Ruleset, fault string) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if now := stateOf(b.path); !now.same(b.seen) {
+		err := b.reload(ctx)
+		if !errors.Is(err, errStorage) {
+			b.seen = now
+		}
+		if b.fault = ""; err != nil {
+			b.blame(err)
+		}
+	}
+	return b.current, b.fault
+}
+
+func (b *Rulebook) blame(err error) {
+	b.log.Warn("rules.db is not in use; new games get the last good ruleset", "error", err)
+	b.fault = strings.ReplaceAll(err.Error(), b.path, filepath.Base(b.path))
+}
+
+func (b *Rulebook) reload(ctx context.Context) error {
+	rules, err := engine.LoadRules(ctx, b.path)
+	if err != nil {
+		return err
+	}
+	if err := b.store.Pin(rules.Hash, rules.Catalog); err != nil {
+		return storageError(err)
+	}
+	if err := b.store.SetCurrent(rules.Hash); err != nil {
+		return storageError(err)
+	}
+	if b.current != nil && b.current.Hash != rules.Hash {
+		b.log.Info("rules.db has changed; new games use it", "ruleset", rules.Hash)
+	}
+	b.current = rules
+	b.pinnedMu.Lock()
+	defer b.pinnedMu.Unlock()
+	b.pinned[rules.Hash] = weak.Make(rules)
+	return nil
+}
+
+// Pinned returns the ruleset that a stored game began with.
+func (b *Rulebook) Pinned(ctx context.Context, hash string) (*engine.Ruleset, error) {
+	b.pinnedMu.Lock()
+	defer b.pinnedMu.Unlock()
+	if rules := b.pinned[hash].Value(); rules != nil {
+		return rules, nil
+	}
+	text, err := b.store.Catalog(ctx, hash)
+	if err != nil {
+		return nil, storageError(err)
+	}
+	var catalog schema.Catalog
+	if err := json.Unmarshal(text, &catalog); err != nil {
+		return nil, fmt.Errorf("ruleset %s: %w", hash, err)
+	}
+	rules, err := cards.Compile(&catalog)
+	if err != nil {
+		return nil, fmt.Errorf("ruleset %s: %w", hash, err)
+	}
+	b.pinned[hash] = weak.Make(rules)
+	return rules, nil
+}
+
+// fileState describes a database and its write-ahead log, should a designer's tool have made one.
+// Unlike asking SQLite, it sees a file replaced by a rename, and waits for no lock.
+type fileState [2]os.FileInfo
+
+func stateOf(path string) (state fileState) {
+	for i, name := range [...]string{path, path + "-wal"} {
+		if info, err := os.Stat(name); err == nil && info.Size() > 0 {
+			state[i] = info
+		}
+	}
+	return state
+}
+
+func (s fileState) same(other fileState) bool {
+	for i, a := range s {
+		b := other[i]
+		if (a != nil || b != nil) && (!os.SameFile(a, b) || a.Size() != b.Size() || !a.ModTime().Equal(b.ModTime())) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,47 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+
+	"github.com/freedom-galaxy/fitg/api"
+	"github.com/freedom-galaxy/fitg/api/server"
+)
+
+// ServeCmd runs the server until it is interrupted.
+type ServeCmd struct {
+	Addr       string `default:"127.0.0.1:8080" help:"Where to listen. Use :8080 to let other machines in, or port 0 for any free port."`
+	Data       string `default:"./fitg-data" placeholder:"DIR" help:"The folder for rules.db and games.db (default: ${default})."`
+	NATS       string `name:"nats" env:"FITG_NATS" placeholder:"URL" help:"Use this NATS server in place of the embedded one."`
+	PublicURL  string `placeholder:"URL" help:"The address of a proxy in front, such as https://games.example.org."`
+	TrustProxy bool   `help:"Take clients' addresses, for rate limits, from X-Forwarded-For."`
+	TestMode   bool   `help:"Let clients choose seeds, and lift rate limits. Works only on loopback."`
+}
+
+// Run prints the server's address once it is ready.
+func (c *ServeCmd) Run(ctx context.Context, env *Env) error {
+	s, err := server.Start(ctx, server.Config{
+		Addr: c.Addr, Dir: c.Data, NATS: c.NATS, PublicURL: c.PublicURL, TrustProxy: c.TrustProxy, TestMode: c.TestMode,
+		Log: slog.New(slog.NewTextHandler(env.Stderr, nil)),
+	})
+	if err != nil {
+		return err
+	}
+	_, _ = fmt.Fprintf(env.Stdout, "Freedom in the Galaxy is ready. Open %s\n", s.URL)
+	select {
+	case <-ctx.Done():
+	case err = <-s.Failed:
+	}
+	return errors.Join(err, s.Close())
+}
+
+// OpenAPICmd prints the API's description.
+type OpenAPICmd struct{}
+
+// Run needs no server.
+func (*OpenAPICmd) Run(env *Env) error {
+	_, err := env.Stdout.Write(api.OpenAPI())
+	return err
+}
