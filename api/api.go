@@ -68,7 +68,7 @@ func New(games *cm.Caller, c Config) *API {
 
 func (a *API) mount(router chi.Router) {
 	router.Use(middleware.SetHeader("Cache-Control", "no-store"))
-	compressed := router.With(middleware.Compress(5, jsonType))
+	compressed := router.With(middleware.Compress(5, jsonType, wire.ScriptType))
 	compressed.Get("/openapi.json", func(w http.ResponseWriter, _ *http.Request) {
 		respond(w, wire.Reply{Status: http.StatusOK, Body: OpenAPI()})
 	})

@@ -29,7 +29,13 @@ func (a *API) serve(route wire.Route) http.HandlerFunc {
 		replies := make(chan wire.Reply, 1)
 		a.send(a.clientOf(r), request, func(reply wire.Reply) { replies <- reply })
 		reply := <-replies
-		if route.Op == wire.OpRuleset && reply.Status == http.StatusOK {
+		var script string
+		switch {
+		case route.Op == wire.OpExport && reply.Into(&script) == nil:
+			w.Header().Set("Content-Disposition", `attachment; filename="fitg-`+request.Game+`.yaml"`)
+			write(w, reply.Status, wire.ScriptType, []byte(script))
+			return
+		case route.Op == wire.OpRuleset && reply.Status == http.StatusOK:
 			w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
 		}
 		respond(w, reply)
@@ -64,19 +70,24 @@ func readRequest(w http.ResponseWriter, r *http.Request, route wire.Route) (requ
 }
 
 func respond(w http.ResponseWriter, reply wire.Reply) {
-	header := w.Header()
-	if header.Set("Content-Type", jsonType); reply.Status >= http.StatusBadRequest {
-		header.Set("Content-Type", problemType)
-	}
 	switch reply.Status {
 	case http.StatusUnauthorized:
-		header.Set("WWW-Authenticate", "Bearer")
+		w.Header().Set("WWW-Authenticate", "Bearer")
 	case http.StatusTooManyRequests, http.StatusServiceUnavailable:
-		header.Set("Retry-After", "1")
+		w.Header().Set("Retry-After", "1")
 	}
-	header.Set("Content-Length", strconv.Itoa(len(reply.Body)))
-	w.WriteHeader(reply.Status)
-	_, _ = w.Write(reply.Body) // A client that has gone needs no answer.
+	mediaType := jsonType
+	if reply.Status >= http.StatusBadRequest {
+		mediaType = problemType
+	}
+	write(w, reply.Status, mediaType, reply.Body)
+}
+
+func write(w http.ResponseWriter, status int, mediaType string, body []byte) {
+	w.Header().Set("Content-Type", mediaType)
+	w.Header().Set("Content-Length", strconv.Itoa(len(body)))
+	w.WriteHeader(status)
+	_, _ = w.Write(body) // A client that has gone needs no answer.
 }
 
 func refuse(w http.ResponseWriter, problem *wire.Problem) { respond(w, problem.Reply()) }

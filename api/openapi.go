@@ -50,8 +50,10 @@ var OpenAPI = sync.OnceValue(func() []byte {
 type describer struct{ huma.Registry }
 
 func (d describer) content(mediaType string, value any) map[string]*huma.MediaType {
-	return map[string]*huma.MediaType{mediaType: {Schema: d.Schema(reflect.TypeOf(value), true, "")}}
+	return map[string]*huma.MediaType{mediaType: {Schema: d.ref(value)}}
 }
+
+func (d describer) ref(value any) *huma.Schema { return d.Schema(reflect.TypeOf(value), true, "") }
 
 // own returns the schema of a value's type itself, rather than a reference to it.
 func (d describer) own(value any) *huma.Schema { return d.Schema(reflect.TypeOf(value), false, "") }
@@ -71,6 +73,9 @@ func (d describer) operation(route wire.Route) *huma.Operation {
 	op := &huma.Operation{
 		OperationID: string(route.Op), Method: route.Method, Path: wire.Prefix + route.Path, Summary: route.Summary,
 		Responses: d.responses(status, route.Reply),
+	}
+	if route.Op == wire.OpExport {
+		op.Responses[strconv.Itoa(status)].Content = d.content(wire.ScriptType, route.Reply)
 	}
 	if strings.Contains(route.Path, "{id}") {
 		op.Parameters = []*huma.Param{{Name: "id", In: "path", Required: true, Schema: &huma.Schema{Type: huma.TypeString}}}
@@ -96,18 +101,23 @@ func (d describer) operation(route wire.Route) *huma.Operation {
 }
 
 func (d describer) socket() *huma.Operation {
-	d.own(wire.SubscribeRequest{})
-	d.own(wire.Table{})
-	ops := []any{wire.OpSubscribe, wire.OpUnsubscribe}
+	request := d.own(wire.Request{})
+	op, body := request.Properties["op"], request.Properties["body"]
+	op.Enum, body.AnyOf = []any{wire.OpSubscribe, wire.OpUnsubscribe}, []*huma.Schema{d.ref(wire.SubscribeRequest{})}
 	for _, route := range wire.Routes {
-		ops = append(ops, route.Op)
+		if op.Enum = append(op.Enum, route.Op); route.Body != nil {
+			body.AnyOf = append(body.AnyOf, d.ref(route.Body))
+		}
 	}
-	d.own(wire.Request{}).Properties["op"].Enum = ops
+	d.own(wire.Message{}).Properties["body"].AnyOf = []*huma.Schema{
+		d.ref(wire.Update{}), d.ref(wire.Table{}), d.ref(wire.Problem{}), {Description: "The reply of the op's HTTP route"},
+	}
 	return &huma.Operation{
 		OperationID: "socket", Method: http.MethodGet, Path: wire.SocketPath, Summary: "Open a WebSocket",
 		Description: "The client sends arrays of Request, whose op is an operationId of this document, or subscribe " +
 			"(with a SubscribeRequest), or unsubscribe. The server sends arrays of Message.",
-		Responses: d.responses(http.StatusSwitchingProtocols, []wire.Message{}),
+		RequestBody: &huma.RequestBody{Description: "Each frame from the client", Content: d.content(jsonType, []wire.Request{})},
+		Responses:   d.responses(http.StatusSwitchingProtocols, []wire.Message{}),
 	}
 }
 
@@ -130,7 +140,7 @@ func (d describer) refine() {
 		code.Enum = append(code.Enum, name)
 	}
 	update := d.own(wire.Update{})
-	patch := d.patchOf(d.Schema(reflect.TypeFor[engine.View](), true, ""))
+	patch := d.patchOf(d.ref(engine.View{}))
 	patch.Description, update.Properties["patch"] = update.Properties["patch"].Description, patch
 }
 

@@ -6,7 +6,6 @@ package client
 
 import (
 	"context"
-	"encoding/json"
 
 	"github.com/freedom-galaxy/fitg/cm/wire"
 	"github.com/freedom-galaxy/fitg/engine"
@@ -120,12 +119,12 @@ func (c Client) Updates(ctx context.Context, seat Seat, since int) (updates []wi
 }
 
 // Export returns the script of a finished game, which fitg replay runs.
-func (c Client) Export(ctx context.Context, seat Seat) (json.RawMessage, error) {
-	script, err := call[json.RawMessage](ctx, c, wire.OpExport, seat, nil)
+func (c Client) Export(ctx context.Context, seat Seat) ([]byte, error) {
+	script, err := call[string](ctx, c, wire.OpExport, seat, nil)
 	if err != nil {
 		return nil, err
 	}
-	return *script, nil
+	return []byte(*script), nil
 }
 
 // Complete walks from a decision's options to a complete action. At each step pick returns the index of one.

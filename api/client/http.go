@@ -60,6 +60,9 @@ func (h HTTP) Do(ctx context.Context, r wire.Request) (wire.Reply, error) {
 	}
 	defer func() { _ = response.Body.Close() }()
 	body, err := io.ReadAll(io.LimitReader(response.Body, maxReplyBytes))
+	if response.Header.Get("Content-Type") == wire.ScriptType {
+		body = wire.Encode(string(body))
+	}
 	return wire.Reply{Status: response.StatusCode, Body: body}, err
 }
 

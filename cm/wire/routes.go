@@ -12,6 +12,9 @@ const (
 	SocketPath = Prefix + "/ws"
 )
 
+// ScriptType is the media type of an export over HTTP. In a Message, an export is a JSON string.
+const ScriptType = "application/yaml"
+
 // Route is the HTTP form of an op. A path's {id} is the request's game. The
 // body of a GET stands in the rest of the path and in the query.
 type Route struct {
@@ -35,5 +38,5 @@ var Routes = []Route{
 	{OpCheck, http.MethodPost, "/games/{id}/check", "Ask whether an action would be accepted", CheckRequest{}, Empty{}},
 	{OpAct, http.MethodPost, "/games/{id}/actions", "Take an action", ActRequest{}, Update{}},
 	{OpUpdates, http.MethodGet, "/games/{id}/updates", "Read the viewer's history", UpdatesRequest{}, Updates{}},
-	{OpExport, http.MethodGet, "/games/{id}/export", "Get the script of a finished game", nil, map[string]any{}},
+	{OpExport, http.MethodGet, "/games/{id}/export", "Get the script of a finished game", nil, ""},
 }

@@ -17,6 +17,9 @@ import (
 // CLI lists the commands. Each has a method Run(context.Context, *Env) error.
 type CLI struct {
 	Version kong.VersionFlag `help:"Print the engine's version."`
+
+	Serve   ServeCmd   `cmd:"" help:"Run the server."`
+	OpenAPI OpenAPICmd `cmd:"" name:"openapi" help:"Print the API's OpenAPI document."`
 }
 
 // Env is what a command may use of the process around it.
