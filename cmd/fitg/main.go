@@ -16,6 +16,8 @@ import (
 
 // CLI lists the commands. Each has a method Run(context.Context, *Env) error.
 type CLI struct {
+	Replay ReplayCmd `cmd:"" help:"Run scripts and exported games."`
+
 	Version kong.VersionFlag `help:"Print the engine's version."`
 
 	Serve   ServeCmd   `cmd:"" help:"Run the server."`

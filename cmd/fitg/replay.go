@@ -1,0 +1,70 @@
+package main
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/freedom-galaxy/fitg/engine"
+	"github.com/freedom-galaxy/fitg/engine/script"
+)
+
+// ReplayCmd runs scripts and exported games.
+type ReplayCmd struct {
+	Rules   string   `placeholder:"FILE" help:"A rules.db to use in place of the stock game."`
+	Verbose bool     `short:"v" help:"Print every event, decision and option."`
+	Quiet   bool     `short:"q" help:"Print only failures and the total."`
+	Files   []string `arg:"" name:"file" help:"Scripts in YAML or JSON, or folders of them."`
+}
+
+// Run goes on past a failure, so that one run reports them all.
+func (c *ReplayCmd) Run(ctx context.Context, env *Env) (err error) {
+	runner := &script.Runner{}
+	if c.Rules != "" {
+		if runner.Rules, err = engine.LoadRules(ctx, c.Rules); err != nil {
+			return err
+		}
+	}
+	if c.Verbose {
+		runner.Trace = env.Stdout
+	}
+	passed, failed := 0, 0
+	fail := func(format string, args ...any) {
+		failed++
+		_, _ = fmt.Fprintf(env.Stdout, "FAIL "+format+"\n", args...)
+	}
+	for _, s := range c.load(func(err error) { fail("%v", err) }) {
+		switch err := runner.Run(ctx, s); {
+		case ctx.Err() != nil:
+			return ctx.Err()
+		case err != nil:
+			fail("%s\n%v", s, err)
+		case c.Quiet:
+			passed++
+		default:
+			passed++
+			_, _ = fmt.Fprintf(env.Stdout, "ok   %s\n", s)
+		}
+	}
+	if failed > 0 {
+		return fmt.Errorf("%d passed, %d failed", passed, failed)
+	}
+	_, err = fmt.Fprintf(env.Stdout, "%d passed\n", passed)
+	return err
+}
+
+func (c *ReplayCmd) load(report func(error)) (all []*script.Script) {
+	for _, path := range c.Files {
+		files, err := script.Files(path)
+		if err != nil {
+			report(err)
+			continue
+		}
+		for _, file := range files {
+			scripts, err := script.Load(file)
+			if all = append(all, scripts...); err != nil {
+				report(err)
+			}
+		}
+	}
+	return all
+}
