@@ -7,16 +7,19 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
 
 	"github.com/freedom-galaxy/fitg/engine"
+	"github.com/freedom-galaxy/fitg/engine/bot"
 )
 
 // CLI lists the commands. Each has a method Run(context.Context, *Env) error.
 type CLI struct {
 	Replay ReplayCmd `cmd:"" help:"Run scripts and exported games."`
+	Sim    SimCmd    `cmd:"" help:"Play games between bots."`
 
 	Version kong.VersionFlag `help:"Print the engine's version."`
 
@@ -53,7 +56,7 @@ func Run(ctx context.Context, args []string, env *Env) int {
 	parser := kong.Must(&CLI{},
 		kong.Name("fitg"),
 		kong.Description("A rules engine and server for the board game Freedom in the Galaxy."),
-		kong.Vars{"version": engine.Version},
+		kong.Vars{"version": engine.Version, "bots": strings.Join(bot.Names(), ", ")},
 		kong.Writers(env.Stdout, env.Stderr),
 		// Kong asks to exit once it has printed help or the version.
 		kong.Exit(func(int) { answered = true }),
