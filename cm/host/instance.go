@@ -87,16 +87,22 @@ func (in *instance) commit(c *store.Change) error {
 	return nil
 }
 
-// publish commits what the engine did and then pushes each viewer's update.
-func (in *instance) publish(c *store.Change, o *engine.Outcome) (updates [store.Viewers][]byte, err error) {
-	in.head.Move(c, &o.Rows, in.game.WaitingFor(), o.Undo, o.UndoDepth)
+// describe fills in a change with what the engine did, and returns each viewer's update.
+func describe(head *store.Head, c *store.Change, game *engine.Game, o *engine.Outcome) (updates [store.Viewers][]byte) {
+	head.Move(c, &o.Rows, game.WaitingFor(), o.Undo, o.UndoDepth)
 	for viewer, update := range o.Updates {
-		if update != nil && (in.head.Public || engine.Side(viewer) != engine.Spectator) {
+		if update != nil && (head.Public || engine.Side(viewer) != engine.Spectator) {
 			c.Seq[viewer]++
 			updates[viewer] = wire.Encode(&wire.Update{Seq: c.Seq[viewer], Update: *update})
 			c.Updates[viewer] = string(updates[viewer])
 		}
 	}
+	return updates
+}
+
+// publish commits what the engine did, and only then pushes the updates.
+func (in *instance) publish(c *store.Change, o *engine.Outcome) ([store.Viewers][]byte, error) {
+	updates := describe(in.head, c, in.game, o)
 	if err := in.commit(c); err != nil {
 		return updates, err
 	}

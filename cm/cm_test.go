@@ -1,0 +1,76 @@
+package cm
+
+import (
+	"bytes"
+	"errors"
+	"log/slog"
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/freedom-galaxy/fitg/cm/wire"
+)
+
+var quiet = slog.New(slog.DiscardHandler)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func connectBoth(t *testing.T, handle func(*Call)) (*Bus, *Caller) {
+	t.Helper()
+	bus, err := Open("", quiet)
+	must(t, err)
+	t.Cleanup(bus.Close)
+	service, err := bus.Service()
+	must(t, err)
+	t.Cleanup(service.Close)
+	must(t, service.Serve(handle))
+	caller, err := bus.Caller()
+	must(t, err)
+	t.Cleanup(caller.Close)
+	return bus, caller
+}
+
+func TestReplyLargerThanAMessage(t *testing.T) {
+	body := wire.Encode(strings.Repeat(`,"body":}`, 400000))
+	_, caller := connectBoth(t, func(c *Call) { c.Reply(wire.Reply{Status: http.StatusCreated, Body: body}) })
+	if got := caller.Call(t.Context(), wire.Request{Op: wire.OpStatus}); got.Status != http.StatusCreated || !bytes.Equal(got.Body, body) {
+		t.Errorf("got status %d and %d bytes, want %d", got.Status, len(got.Body), len(body))
+	}
+}
+
+func TestGameIDsStayOutOfSubjects(t *testing.T) {
+	_, caller := connectBoth(t, func(c *Call) { c.Reply(wire.OK(wire.Empty{})) })
+	for _, id := range []string{"*", ">", "aaaaaaa.aaaaaaaa", "aaaaaaa aaaaaaaa", "aaaaaaa\r\naaaaaaa"} {
+		if got := caller.Call(t.Context(), wire.Request{Op: wire.OpGet, Game: id}); got.Status != http.StatusNotFound {
+			t.Errorf("%q: status %d", id, got.Status)
+		}
+	}
+}
+
+func TestSecondHostIsRefused(t *testing.T) {
+	bus, _ := connectBoth(t, func(c *Call) { c.Reply(wire.OK(wire.Empty{})) })
+	if _, err := bus.Service(); !errors.Is(err, ErrServed) {
+		t.Errorf("got %v, want ErrServed", err)
+	}
+}
+
+// Open makes no connection, so these names are never looked up.
+func TestRemoteNATSNeedsTLSAndCredentials(t *testing.T) {
+	for address, allowed := range map[string]bool{
+		"nats://127.0.0.1:4222":                     true,
+		"tls://fitg:secret@nats.invalid":            true,
+		"tls://nats.invalid":                        false,
+		"nats://fitg:secret@nats.invalid":           false,
+		"nats://localhost:4222,nats://nats.invalid": false,
+		"4222": false,
+	} {
+		if _, err := Open(address, quiet); (err == nil) != allowed || err != nil && strings.Contains(err.Error(), "fitg:secret") {
+			t.Errorf("%s: %v", address, err)
+		}
+	}
+}
