@@ -18,6 +18,7 @@ var gameOps = map[wire.Op]func(*instance, *wire.Request) (wire.Reply, error){
 	wire.OpCheck:   (*instance).check,
 	wire.OpAct:     (*instance).act,
 	wire.OpUpdates: (*instance).updates,
+	wire.OpExport:  (*instance).export,
 }
 
 func (in *instance) options(r *wire.Request) (wire.Reply, error) {

@@ -1,11 +1,14 @@
 package host
 
 import (
+	"encoding/json"
 	"fmt"
 	"net/http"
 
 	"github.com/freedom-galaxy/fitg/cm/wire"
+	"github.com/freedom-galaxy/fitg/dm/store"
 	"github.com/freedom-galaxy/fitg/engine"
+	"github.com/freedom-galaxy/fitg/engine/script"
 )
 
 // pageBytes is the size past which a page of updates ends.
@@ -66,4 +69,35 @@ func (in *instance) updates(r *wire.Request) (wire.Reply, error) {
 	}
 	page = fmt.Appendf(page, `],"more":%t}`, body.Since+len(entries) < latest)
 	return wire.Reply{Status: http.StatusOK, Body: page}, storageError(err)
+}
+
+func (in *instance) export(r *wire.Request) (wire.Reply, error) {
+	if _, err := in.viewer(r); err != nil {
+		return wire.Reply{}, err
+	}
+	if !in.head.Header.Over() {
+		return wire.Reply{}, wire.Fail(wire.NotFinished, "An export holds the game's secrets, so there is none until the game ends.")
+	}
+	if err := in.load(); err != nil {
+		return wire.Reply{}, err
+	}
+	log, err := in.host.store.Log(in.host.ctx, in.id)
+	if err != nil {
+		return wire.Reply{}, storageError(err)
+	}
+	record := script.Record{
+		Title: "Game " + in.id, Rules: in.game.Ruleset(), Scenario: in.head.Scenario, Seed: in.head.Seed, Result: in.game.Result(),
+	}
+	for _, entry := range log {
+		if record.Adjudicated = entry.Kind == store.Adjudicate; record.Adjudicated {
+			break
+		}
+		move := script.Move{Seat: entry.Side}
+		if err := json.Unmarshal(entry.Action, &move.Action); err != nil {
+			return wire.Reply{}, err
+		}
+		record.Actions = append(record.Actions, move)
+	}
+	text, err := script.Export(in.host.ctx, record)
+	return wire.OK(string(text)), err
 }

@@ -52,7 +52,7 @@ func (s *Store) Updates(ctx context.Context, game string, viewer cards.Side, sin
 func (s *Store) Log(ctx context.Context, game string) (entries []Entry, err error) {
 	err = s.read(ctx, func(r *reader) {
 		entries = readAll(r, (*Entry).fields,
-			`SELECT kind, side, action, NULL FROM actions WHERE game_id = ? AND action IS NOT NULL ORDER BY seq`, game)
+			`SELECT kind, side, action, NULL FROM actions WHERE game_id = ? AND kind IN ('act', 'adjudicate') ORDER BY seq`, game)
 	})
 	return entries, err
 }

@@ -60,20 +60,20 @@ WHEN EXISTS (SELECT 1 FROM unchecked_places WHERE game_id = NEW.game_id)
 BEGIN
     -- A place whose owner is choosing losses is spared, and a game can end at that very decision.
     SELECT CASE
-        WHEN l.type = 'environ' THEN (
-            SELECT RAISE(ABORT, 'an environ holds more of one side''s units than its size')
+        WHEN l.type = 'environ' AND l.size < (
+            SELECT max(sum(u.side = 'rebel'), sum(u.side = 'imperial'))
             FROM units AS u CROSS JOIN ruleset_types AS t
             WHERE u.game_id = g.id AND u.location_id = l.id AND u.kind = 'military' AND u.status = 1
-                AND t.ruleset_id = u.ruleset_id AND t.id = u.type_id AND NOT t.suicide
-            HAVING max(sum(u.side = 'rebel'), sum(u.side = 'imperial')) > l.size AND count(*) > 0)
-        ELSE (
-            SELECT RAISE(ABORT, 'a carried unit must be in the same place as its carrier')
-            FROM units AS u
+                AND t.ruleset_id = u.ruleset_id AND t.id = u.type_id AND NOT t.suicide)
+        THEN RAISE(ABORT, 'an environ holds more of one side''s units than its size')
+        WHEN l.type <> 'environ' AND EXISTS (
+            SELECT 1 FROM units AS u
             WHERE u.game_id = g.id AND u.location_id = l.id AND u.kind = 'military' AND u.status = 1
                 AND u.holder_id IS NOT NULL AND NOT EXISTS (
                     SELECT 1 FROM units AS carrier
                     WHERE carrier.game_id = g.id AND carrier.slot = u.holder_id % 1024
                         AND carrier.status = 1 AND carrier.location_id = l.id))
+        THEN RAISE(ABORT, 'a carried unit must be in the same place as its carrier')
     END
     FROM games AS g CROSS JOIN unchecked_places AS p CROSS JOIN ruleset_locations AS l
     WHERE g.id = NEW.game_id AND g.winner IS NULL
