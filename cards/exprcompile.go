@@ -136,6 +136,9 @@ func (c *exprCompiler) word(word string, sort Sort) *Expr {
 
 func (c *exprCompiler) identifier(name string, hint Sort) *Expr {
 	index := findAttribute(theGame, name)
+	if hint == Anything && slices.Contains(sideWords, name) {
+		hint = ASide
+	}
 	// A bare word stands for itself where a variable of that name would not fit.
 	if (index < 0 || Attributes[index].Is.one() != hint) && (hint == ACounter || slices.Contains(c.rules.words(hint), name)) {
 		return c.word(name, hint)
@@ -301,13 +304,22 @@ func bounded(v int) int { return min(max(v, -maxNumber), maxNumber) }
 
 // pair compiles two operands of one sort, letting either give a literal its meaning.
 func (c *exprCompiler) pair(left, right ast.Node, many Sort) (a, b *Expr) {
-	switch left.(type) {
-	case *ast.StringNode, *ast.IntegerNode:
+	if isLiteral(left) {
 		b = c.as(right, many)
 		return c.as(left, b.Sort.one()), b
 	}
 	a = c.as(left, Anything)
 	return a, c.as(right, a.Sort|many)
+}
+
+func isLiteral(n ast.Node) bool {
+	switch n := n.(type) {
+	case *ast.StringNode, *ast.IntegerNode:
+		return true
+	case *ast.IdentifierNode:
+		return findAttribute(theGame, n.Value) < 0
+	}
+	return false
 }
 
 func (c *exprCompiler) conditional(n *ast.ConditionalNode, hint Sort) *Expr {

@@ -7,7 +7,7 @@ import (
 )
 
 // Functions lists the builtins of expr that effects may use.
-var Functions = []string{"all", "any", "none", "count", "sum", "filter", "map", "len", "first", "max", "min"}
+var Functions = []string{"all", "any", "none", "count", "sum", "filter", "map", "len", "first", "concat", "max", "min"}
 
 func (c *exprCompiler) builtin(n *ast.BuiltinNode, hint Sort) *Expr {
 	if !slices.Contains(Functions, n.Name) || len(n.Arguments) == 0 {
@@ -16,13 +16,23 @@ func (c *exprCompiler) builtin(n *ast.BuiltinNode, hint Sort) *Expr {
 	if n.Name == "max" || n.Name == "min" {
 		return c.extreme(n)
 	}
-	if n.Name != "filter" && n.Name != "first" {
+	if n.Name != "filter" && n.Name != "first" && n.Name != "concat" {
 		hint = Anything
 	}
 	list := c.as(n.Arguments[0], hint|Many)
 	switch n.Name {
 	case "len":
 		return total(list, constant(Number, 1))
+	case "concat":
+		lists := []*Expr{list}
+		for _, argument := range n.Arguments[1:] {
+			lists = append(lists, c.as(argument, list.Sort))
+		}
+		return &Expr{Sort: list.Sort, push: func(m *Machine) {
+			for _, l := range lists {
+				l.push(m)
+			}
+		}}
 	case "first":
 		return scalar(list.Sort.one(), func(m *Machine) (first int) {
 			m.each(list, func(item int) bool { first = item; return false })

@@ -227,5 +227,6 @@ var Attributes = []Attribute{
 	{APlace, "prisoners", APiece | Many, "The prisoners there."},
 	{APlace, "rebel_strength", Number, "Rebel military strength there, in the strength that applies."},
 	{APlace, "imperial_strength", Number, "Imperial military strength there."},
+	{APlace, "imperial_fleet", Number, "Imperial space strength there, even in an environ."},
 	{APlace, "missions", AMission | Many, "The unfinished missions there."},
 }

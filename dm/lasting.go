@@ -40,6 +40,8 @@ var phases = [3][2]cards.Stage{
 func (g *Game) Begin(l Lasting) {
 	l.Ends, l.Late = math.MaxInt32, g.Site.Draws > 0 && l.Self != 0
 	switch l.Until {
+	case cards.UntilRoll, cards.UntilRound, cards.UntilCombat:
+		l.Ends = g.Clock() + 1 // In case that moment never comes.
 	case cards.UntilPhase:
 		l.Ends = g.Clock() + 1
 		for _, phase := range phases {

@@ -85,26 +85,47 @@ func (g *Game) Clauses(h cards.Hook, s *Scope, visit func(c *cards.Clause, s Sco
 	if g.Fight.Creature != 0 {
 		g.offer(g.Rules.Creature(int(g.Fight.Creature)).Effects, 0, h, s, visit)
 	}
-	if g.Level() == cards.Galactic {
-		g.offerGalactic(h, s, visit)
+	if g.Level() == cards.Galactic && g.Rules.SecretHooks.Has(h) {
+		g.offerSecret(g.Planet(s.Place), h, s, visit)
 	}
-	g.offer(g.Scenario.Effects, 0, h, s, visit)
+	g.offerGlobal(h, s, visit)
 	g.depth--
 }
 
-func (g *Game) offerGalactic(h cards.Hook, s *Scope, visit func(*cards.Clause, Scope)) {
-	if g.Rules.SecretHooks.Has(h) {
-		if p := g.Planet(s.Place); p != nil && p.Secret != 0 {
-			g.offer(g.Rules.Secret(int(p.Secret)).Effects, 0, h, s, func(c *cards.Clause, s Scope) {
-				if p.Revealed || c.Hidden {
-					visit(c, s)
-				}
-			})
+// Everywhere is Clauses for a trigger that belongs to no one place. It reaches
+// every character, every planet's secret and everything lasting, each with its own place.
+func (g *Game) Everywhere(h cards.Hook, side cards.Side, visit func(c *cards.Clause, s Scope)) {
+	for i := 0; i < len(g.Pieces) && g.Rules.PieceHooks.Has(h); i++ {
+		if p := &g.Pieces[i]; p.Free() && !p.Kind.Item() && p.Kind != cards.Ship {
+			g.offerPiece(p.ID, h, &Scope{Side: side, Place: p.At}, visit)
 		}
 	}
+	for _, l := range g.Lasting {
+		if l.Bearer != 0 && l.Starts <= g.Clock() {
+			g.offer(g.Rules.Bearers[l.Bearer], l.Self, h, &Scope{Side: side, Place: l.Place, Piece: l.Piece}, visit)
+		}
+	}
+	for i := 0; i < len(g.Planets) && g.Rules.SecretHooks.Has(h); i++ {
+		g.offerSecret(&g.Planets[i], h, &Scope{Side: side, Place: g.Planets[i].ID}, visit)
+	}
+	g.offerGlobal(h, &Scope{Side: side}, visit)
+}
+
+func (g *Game) offerSecret(p *Planet, h cards.Hook, s *Scope, visit func(*cards.Clause, Scope)) {
+	if p != nil && p.Secret != 0 {
+		g.offer(g.Rules.Secret(int(p.Secret)).Effects, 0, h, s, func(c *cards.Clause, s Scope) {
+			if p.Revealed || c.Hidden {
+				visit(c, s)
+			}
+		})
+	}
+}
+
+func (g *Game) offerGlobal(h cards.Hook, s *Scope, visit func(*cards.Clause, Scope)) {
 	if g.Event != 0 {
 		g.offer(g.Rules.GalacticEvent(int(g.Event)).Effects, 0, h, s, visit)
 	}
+	g.offer(g.Scenario.Effects, 0, h, s, visit)
 }
 
 func (g *Game) offerPiece(id PieceID, h cards.Hook, s *Scope, visit func(*cards.Clause, Scope)) {

@@ -216,3 +216,13 @@ func (g *Game) release(holder PieceID) {
 	}
 	g.Unsettled = true
 }
+
+// CountStartingForces notes the characters and ships that each side begins with (13.2, 14.61).
+func (g *Game) CountStartingForces() {
+	g.Starting, g.StartingShips = [3]uint8{}, uint8(g.ImperialShips())
+	for i := range g.Pieces {
+		if p := &g.Pieces[i]; p.Kind == cards.Character {
+			g.Starting[p.Side]++
+		}
+	}
+}

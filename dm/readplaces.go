@@ -75,6 +75,12 @@ func placeAttributes() map[string]readFunc {
 		"place.province":          ofPlace(func(_ *Game, p *cards.Place) int { return p.Province }),
 		"place.rebel_strength":    strength(cards.Rebel),
 		"place.imperial_strength": strength(cards.Imperial),
+		"place.imperial_fleet": ofPlace(func(g *Game, p *cards.Place) (total int) {
+			for _, id := range g.Units(cards.Imperial, p.ID) {
+				total += g.Type(g.Piece(id)).SpaceStrength
+			}
+			return total
+		}),
 
 		"place.orbit":      ofPlanet(func(p *cards.Planet) int { return int(p.Orbit.ID) }),
 		"place.capital":    ofPlanet(func(p *cards.Planet) int { return truth(p.Capital) }),

@@ -230,3 +230,12 @@ func (g *Game) Mission(missionType uint16) *Mission {
 	}
 	return nil
 }
+
+// ImperialShips counts the Imperial ships in play.
+func (g *Game) ImperialShips() (ships int) {
+	for i := range g.Pieces {
+		p := &g.Pieces[i]
+		ships += truth(p.Kind == cards.Ship && p.Side == cards.Imperial && (p.OnMap() || p.Status == cards.Waiting))
+	}
+	return ships
+}

@@ -40,7 +40,9 @@ type Header struct {
 	// Points and Starting are indexed by side.
 	Points   [3]int16 `json:"points,omitzero"`
 	Starting [3]uint8 `json:"starting"`
-	Debt     int16    `json:"debt,omitempty"`
+	// StartingShips is how many ships the Imperial was set up with (14.61).
+	StartingShips uint8 `json:"starting_ships,omitempty"`
+	Debt          int16 `json:"debt,omitempty"`
 	// Event and Orders are the Galactic Event and Strategic Assignment cards in force.
 	Event        uint16           `json:"event,omitempty"`
 	Orders       uint16           `json:"orders,omitempty"`

@@ -87,7 +87,7 @@ func (g *Game) record(seat Side, change func(), undo bool) (*Outcome, error) {
 		before.CopyTo(&now.State)
 		return nil, err
 	case undo:
-		now.State, g.history, now.Unsettled = g.history[last], g.history[:last], true
+		now.State, g.history = g.history[last], g.history[:last]
 	case now.Irreversible || g.WaitingFor() != seat || len(g.history) == MaxUndo:
 		g.history = nil
 	default:
@@ -115,7 +115,9 @@ func (g *Game) publish(o *Outcome, seat Side, was projection, undo bool) {
 		patch, changed := mergePatch(was.view(viewer), is.view(viewer))
 		events := o.Events(viewer)
 		if undo && (changed || viewer == seat) {
-			events = slices.Insert(events, 0, Event{Kind: "undo", Text: gm.SideName(seat) + " took back an action."})
+			events = slices.Insert(events, 0, projectEvent(is.g.Rules, &dm.Record{
+				Kind: "undo", Text: "{side} took back an action.", Facts: []dm.Fact{{Name: "side", Value: seat}},
+			}, viewer))
 		}
 		if decision := g.Decision(viewer); changed || len(events) > 0 || decision != nil || viewer == seat && seat != Spectator {
 			o.Updates[viewer] = &Update{patch, events, decision}

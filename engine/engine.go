@@ -182,7 +182,7 @@ func (g *Game) Clone() *Game {
 func (g *Game) CopyTo(to *Game) {
 	to.rules.Bind(g.rules.Rules, g.rules.Scenario)
 	g.rules.CopyTo(&to.rules.State)
-	to.rules.Unsettled, to.rules.Manual, to.rules.Chance = g.rules.Unsettled, g.rules.Manual, nil
+	to.rules.Manual, to.rules.Chance = g.rules.Manual, nil
 	to.history, to.opening = nil, nil
 }
 

@@ -57,8 +57,16 @@ func projectEvent(rules *Ruleset, r *dm.Record, viewer Side) Event {
 			e.Facts[fact.Name] = fact.Value
 		}
 	}
+	count := 0
 	e.Text = gm.Fill(r.Text, func(name string) (string, bool) {
+		// {s} is the plural ending for the last number.
+		if name == "s" {
+			return gm.Plural(count), true
+		}
 		value, known := e.Facts[name]
+		if n, ok := value.(int); ok {
+			count = n
+		}
 		return factInWords(rules, value, owner), known
 	})
 	if first, size := utf8.DecodeRuneInString(e.Text); unicode.IsLower(first) {

@@ -146,7 +146,7 @@ func (v VerbInfo) May() []string { return v.may.names() }
 // Verbs is every type of action, in the order of play.
 var Verbs = []VerbInfo{
 	{End, "Ends a segment, a phase or a purchase.", 0, 0},
-	{Pass, "Declines. With `at`, leaves one combat to the opponent.", 0, hasAt},
+	{Pass, "Declines.", 0, 0},
 	{Accept, "Follows the suggestion to the end of this decision or, with choice `all`, of the seat's set-up.", 0, hasChoice},
 	{Place, "Places a waiting piece, or with no `units` a party that stays together.", hasTo, hasUnits},
 	{Buy, "Buys a unit.", hasUnitType | hasAt, 0},
@@ -160,7 +160,7 @@ var Verbs = []VerbInfo{
 	{Fire, "Fires a defence base at the moving stack.", 0, 0},
 	{Intercept, "Intercepts with some units, and any leaders.", hasUnits, 0},
 	{Attack, "Declares a military combat. Choice `pdb` attacks the defence base.", hasAt, hasChoice},
-	{Aid, "Adds orbiting units to the defence of a base or, with none, the base to the defence of a fleet.", 0, hasUnits},
+	{Aid, "Adds orbiting units to the defence of a base.", hasUnits, 0},
 	{Lead, "Names a leader.", hasTarget, 0},
 	{Assault, "Makes a Determined Assault.", 0, 0},
 	{Lose, "Eliminates units.", hasUnits, 0},
@@ -196,6 +196,14 @@ var verbInfo = func() map[Verb]*VerbInfo {
 	}
 	return index
 }()
+
+// Equal reports whether two actions are the same in every field.
+func (a *Action) Equal(b *Action) bool {
+	return a.Type == b.Type && a.From == b.From && a.To == b.To && a.At == b.At && a.Target == b.Target && a.Item == b.Item &&
+		a.UnitType == b.UnitType && a.Firefight == b.Firefight && a.Number == b.Number &&
+		a.BreakOff == b.BreakOff && a.Mission == b.Mission && a.With == b.With && a.Choice == b.Choice &&
+		slices.Equal(a.Units, b.Units) && slices.Equal(a.Group, b.Group) && slices.Equal(a.Active, b.Active) && slices.Equal(a.Cards, b.Cards)
+}
 
 // Clone returns a copy that shares no memory with the action.
 func (a *Action) Clone() Action {

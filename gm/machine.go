@@ -56,6 +56,10 @@ func (g *Game) Start() { g.StartAt(cards.Setup) }
 
 // StartAt runs a position from the beginning of a stage.
 func (g *Game) StartAt(stage cards.Stage) {
+	if !g.CanStartAt(stage) {
+		panic(dm.Fault("play cannot begin at the " + stage.String() + " stage of a " + g.Level().String() + " game"))
+	}
+	g.Stage, g.Unsettled = stage, true
 	g.Push(settle{}, beginStage{stage})
 	g.run()
 }
@@ -129,6 +133,8 @@ func (g *Game) Apply(seat cards.Side, a Action) {
 		g.Finish(seat.Enemy(), "the "+title(seat)+" player resigned.", "")
 		return
 	}
+	// The flag is not part of the position, so a loaded game must not differ in it.
+	g.Unsettled = true
 	g.answer(a)
 	g.run()
 }
@@ -172,8 +178,14 @@ func (g *Game) offer(q question, draft Action, o *Offers) {
 // repeat asks the question being answered again, after any frames pushed later.
 func (g *Game) repeat() { g.Stack = append(g.Stack, g.current) }
 
-func (g *Game) run() {
+func (g *Game) run() { g.runAbove(0) }
+
+// runAbove runs frames until one needs a decision, or fewer than floor are left.
+func (g *Game) runAbove(floor int) {
 	for range MaxSteps {
+		if len(g.Stack) < floor {
+			return
+		}
 		switch frame := g.Top().(type) {
 		case step:
 			g.current = frame

@@ -49,6 +49,14 @@ func (o *Offers) action(a Action, label string) *Option {
 	if o.full() || !o.legal(a) {
 		return nil
 	}
+	return o.checked(a, label)
+}
+
+// checked is action for a candidate that has just passed the question's checks.
+func (o *Offers) checked(a Action, label string) *Option {
+	if o.full() {
+		return nil
+	}
 	if o.List = append(o.List, Option{Label: label, Action: a, Complete: true}); !o.Explain {
 		return nil
 	}

@@ -55,11 +55,19 @@ func List(names []string) string {
 	return strings.Join(append(parts, "nobody")[:1], "")
 }
 
+// Plural returns the ending of a noun that counts n things.
+func Plural(n int) string {
+	if n == 1 {
+		return ""
+	}
+	return "s"
+}
+
 func title(s cards.Side) string { return [...]string{"Nobody", "Rebel", "Imperial", "Neutral"}[s&3] }
 
-// SideName names a side as the subject of a sentence.
+// SideName names a side within a sentence.
 func SideName(s cards.Side) string {
-	return [...]string{"Nobody", "The Rebel", "The Empire", "Nobody"}[s&3]
+	return [...]string{"nobody", "the Rebel", "the Empire", "nobody"}[s&3]
 }
 
 func (g *Game) names(ids ...pieceID) string {
@@ -100,6 +108,14 @@ func (g *Game) Word(template string, a *Action, piece pieceID) string {
 			return g.placeName(a.To), true
 		case "at", "place":
 			return g.placeName(a.At), true
+		case "where":
+			return g.placeName(g.Where(g.Piece(slices.Concat(a.Units, a.Group, []pieceID{max(a.Target, a.Item)})[0]))), true
+		case "choice":
+			return a.Choice, true
+		case "order":
+			return strconv.Itoa(len(a.Cards)), true
+		case "s":
+			return Plural(a.Number), true
 		case "n":
 			return strconv.Itoa(a.Number), true
 		}

@@ -48,4 +48,5 @@ INSERT INTO statuses (id, key, name) VALUES
   (2, 'captured', 'Captured'),
   (3, 'dead', 'Dead'),
   (4, 'removed', 'Removed'),
-  (5, 'waiting', 'Waiting');
+  (5, 'waiting', 'Waiting'),
+  (6, 'spare', 'Back in its deck or counter mix');

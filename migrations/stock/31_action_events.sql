@@ -30,7 +30,7 @@ INSERT INTO action_events (id, key, name, family, target, text) VALUES
   (5, 'irate_locals', 'Angry mob', 'irate_locals', 'random_group', 'The environ''s first race attacks one group, to kill. Rebels are spared on a planet in rebellion or under Rebel control.'),
   (6, 'enemy_squad', 'Patrol encounter', 'enemy_squad', 'random_group', 'If the enemy controls the planet and has military units in the environ, a squad of them attacks one group with no search roll.'),
   (7, 'detected', 'Cover blown', 'detected', 'characters', 'Your characters in the environ are detected.'),
-  (8, 'detected_and_search', 'Manhunt', 'search', 'random_group', 'Your characters in the environ are detected. The enemy may at once search for one random group not yet searched for in this mission phase.'),
+  (8, 'detected_and_search', 'Manhunt', 'search', 'characters', 'Your characters in the environ are detected. The enemy may at once search for one random group not yet searched for in this mission phase.'),
   (9, 'shelter', 'Safe house', 'search_ban', 'environ', 'The enemy cannot search here for the rest of this mission phase.'),
   (10, 'bad_weather', 'Storm cover', 'search_ban', 'environ', 'The enemy cannot search here for the rest of this mission phase.'),
   (11, 'extra_bonus_draw', 'Helpful contacts', 'bonus_extra', 'environ', 'Every mission here, except a camp''s, gets 1 more bonus draw in this mission phase.'),

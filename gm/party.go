@@ -1,0 +1,221 @@
+package gm
+
+import (
+	"slices"
+
+	"github.com/freedom-galaxy/fitg/cards"
+	"github.com/freedom-galaxy/fitg/dm"
+)
+
+// party is the pieces named in a move, and what follows from naming them.
+type party struct {
+	side   cards.Side
+	from   *cards.Place
+	listed []pieceID
+	// units counts the military units named, and ships the ships.
+	units, ships int
+	// ship is the one flown, if no unit is named.
+	ship *dm.Piece
+	// evacuates is set if the last units leave a place in space, so that the rest of their stack must go too (R37).
+	evacuates bool
+}
+
+// muster checks that some pieces may set out together, wherever to.
+func (g *Game) muster(side cards.Side, listed []pieceID, t *party) verdict {
+	if len(listed) == 0 {
+		return no("9.0", "Name the pieces that move.")
+	}
+	*t = party{side: side, listed: listed, from: g.Place(g.Piece(listed[0]).At)}
+	for _, id := range listed {
+		p := g.Piece(id)
+		switch {
+		case p.Keeper() != side:
+			return no("9.0", "{piece} is not yours to move.").about(id)
+		case p.Kind == cards.Camp:
+			return no("13.2", "A camp never moves.")
+		case p.Kind.Item():
+			return no("14.4", "{piece} goes wherever its holder goes.").about(id)
+		case t.from == nil || !p.OnMap() && t.from.Kind != cards.AtStar:
+			return no("9.0", "{piece} is not on the map.").about(id)
+		case p.At != t.from.ID:
+			return no("9.0", "Pieces that move together must start in one place.")
+		case p.Kind == cards.Military:
+			t.units++
+		case p.Kind == cards.Ship:
+			t.ship = p
+			t.ships++
+		}
+	}
+	if t.units > 0 {
+		t.ship = nil
+		t.evacuates = t.from.InSpace() && !g.Any(func(p *dm.Piece) bool {
+			return p.At == t.from.ID && p.Side == side && p.IsUnit() && p.Holder == 0 && !slices.Contains(listed, p.ID)
+		})
+	}
+	return allowed
+}
+
+// takes reports whether a piece goes with a party, named or not: loads go with
+// their carriers, prisoners with their guards, and passengers with their ship.
+func (g *Game) takes(t *party, p *dm.Piece) bool {
+	switch {
+	case p.At != t.from.ID || p.Keeper() != t.side:
+		return false
+	case slices.Contains(t.listed, p.ID):
+		return true
+	case p.Holder == 0:
+		return t.evacuates && (p.Has(dm.Enlisted) || p.Kind == cards.Ship || p.Status == cards.Captured)
+	case p.Kind == cards.Ship:
+		return t.units > 0 && (slices.Contains(t.listed, p.Holder) || t.evacuates && g.Piece(p.Holder).Has(dm.Enlisted))
+	}
+	return g.takes(t, g.Piece(p.Holder))
+}
+
+func (g *Game) travellers(t *party) []pieceID {
+	return g.Select(func(p *dm.Piece) bool { return g.takes(t, p) })
+}
+
+// checkParty checks each traveller, and then the way that they travel.
+func (g *Game) checkParty(t *party) verdict {
+	seats := 0
+	for i := range g.Pieces {
+		p := &g.Pieces[i]
+		if p.At != t.from.ID || !g.takes(t, p) {
+			continue
+		}
+		switch {
+		case p.Status == cards.Captured:
+			if t.units == 0 && (p.Holder == 0 || !g.takes(t, g.Piece(p.Holder))) {
+				return no("12.81", "{piece} moves only with his guard or with military units.").about(p.ID)
+			}
+		case p.Has(dm.Moved):
+			return no(movedCase[g.Stage], "{piece} has already moved.").about(p.ID)
+		case p.Kind == cards.Military && p.Holder != 0 && !slices.Contains(t.listed, p.Holder):
+			return no("20.51", "{piece} is loaded, and moves only with its carrier.").about(p.ID)
+		case p.Kind.Person():
+			if v := barredBy(g.ruling(cards.NoAction, p), "14.2"); !v.ok() {
+				return v
+			}
+			if t.ship != nil {
+				seats += g.Seats(p.ID)
+			}
+		}
+	}
+	if t.ship == nil {
+		return need(t.units > 0 || !t.from.InSpace(), "9.56", "In space, characters move only by ship or with military units.")
+	}
+	return g.checkFlight(t, seats)
+}
+
+var movedCase = [cards.GameOver + 1]string{
+	cards.Movement: "9.0", cards.InterplanetaryMovement: "20.0", cards.CharacterMovement: "20.2", cards.SurfaceMovement: "20.3", cards.Reaction: "9.6",
+}
+
+func (g *Game) ruling(h cards.Hook, p *dm.Piece) *cards.Clause {
+	s := g.About(p)
+	return g.Ruling(h, &s)
+}
+
+func (g *Game) checkFlight(t *party, seats int) verdict {
+	ship := t.ship
+	switch {
+	case t.ships > 1:
+		return no("9.54", "Without military units, each ship moves by itself.")
+	case ship.Holder == 0 || !g.takes(t, g.Piece(ship.Holder)):
+		return no("9.55", "{piece} moves only with its pilot or with military units.").about(ship.ID)
+	case g.Rating(g.Piece(ship.Holder), cards.Navigation) == 0:
+		return no("9.55", "{piece} has Navigation 0 and cannot pilot a ship.").about(ship.Holder)
+	case seats > g.Type(ship).Passengers && !adrift(t.from):
+		return no("14.5", "{piece} has too few passenger places; companions and prisoners take one each.").about(ship.ID)
+	}
+	for _, id := range t.listed {
+		if other := g.Held(id, cards.Ship); other != nil && other != ship && t.from.InSpace() && !g.Piece(id).Has(dm.Enlisted) {
+			return no("14.57", "{piece} cannot abandon his own ship in space.").about(id)
+		}
+	}
+	return allowed
+}
+
+func adrift(p *cards.Place) bool { return p.Kind == cards.InDrift || p.Kind == cards.InDrift2 }
+
+// jumps reports whether a trip needs a hyperjump (21.0, 21.12).
+func jumps(from, to *cards.Place) bool { return from.Star != to.Star || from.Kind == cards.InDrift2 }
+
+// open reports whether a place is on a planet in play that still exists.
+func (g *Game) open(at placeID) bool {
+	p := g.Planet(at)
+	return p != nil && !p.Destroyed
+}
+
+func (g *Game) hasPlanet(star *cards.Place) bool {
+	return slices.ContainsFunc(star.Planets, func(p *cards.Planet) bool { return g.open(p.ID) })
+}
+
+// checkDestination checks where a party that may set out is going.
+func (g *Game) checkDestination(t *party, to *cards.Place) verdict {
+	switch {
+	case to.Kind != cards.InEnviron && (to.Kind != cards.InOrbit || g.Level() == cards.StarSystem):
+		if g.Level() == cards.StarSystem {
+			return no("9.0", "At this level, pieces move only to environs.")
+		}
+		return no("20.0", "A move ends in an environ or an orbit.")
+	case g.Planet(to.ID) == nil || g.Level() == cards.StarSystem && to.Star != t.from.Star:
+		return no("9.0", "{to} is not in play.")
+	case !g.open(to.ID):
+		return no("36.34", "{to} no longer exists.")
+	case to == t.from:
+		return no("9.0", "The pieces are already in {to}.")
+	case t.from.Kind == cards.InDrift2 && to.Star != t.from.Star:
+		return no("21.5", "From Drift 2, the jump must be to a planet of that same system.")
+	case t.units == 0 && t.ship == nil && (to.Planet != t.from.Planet || to.InSpace()):
+		return no("9.56", "Characters leave a planet only by ship or with mobile military units.")
+	}
+	// The duty to leave Drift wins over damage, assignments and events (R70).
+	bound := !adrift(t.from) || to.Star != t.from.Star && g.hasPlanet(t.from.Star)
+	if t.ship != nil && t.ship.Damage > 0 && bound {
+		return no("27.1", "{piece} is damaged, and moves only with military units.").about(t.ship.ID)
+	}
+	arriving := 0
+	for i := range g.Pieces {
+		if p := &g.Pieces[i]; p.At == t.from.ID && g.takes(t, p) {
+			if v := g.checkTraveller(t, p, to, bound); !v.ok() {
+				return v
+			}
+			if p.Kind == cards.Military && !g.Type(p).Suicide {
+				arriving++
+			}
+		}
+	}
+	if arriving > 0 && arriving > g.Room(t.side, to) {
+		return no("9.5", "{to} has no room for that many military units.")
+	}
+	if bound && t.side == cards.Imperial && g.Orders != 0 {
+		return g.checkAssignment(t.from, to)
+	}
+	return allowed
+}
+
+func (g *Game) checkTraveller(t *party, p *dm.Piece, to *cards.Place, bound bool) verdict {
+	unit := g.Type(p)
+	switch leaves := to.Planet != t.from.Planet || to.InSpace(); {
+	case p.Status == cards.Captured:
+		return allowed
+	case p.Kind == cards.Military && !unit.Mobile && p.Holder == 0 && leaves:
+		ruleCase := [...]string{cards.Rebel: "7.3", cards.Imperial: "7.21"}[t.side]
+		if g.Level() > cards.StarSystem {
+			ruleCase = "20.5"
+		}
+		return no(ruleCase, "{piece} is not mobile, and cannot leave its planet by itself.").about(p.ID)
+	case unit.Atrocity && !to.InSpace():
+		return no("36.1", "{piece} never enters an environ.").about(p.ID)
+	case p.Kind == cards.Sovereign:
+		home := !to.InSpace() && to.Sovereign == int(p.Type)
+		if !home && (unit.SpaceLeadership == 0 || !to.InSpace() || to.Planet != t.from.Planet) {
+			return no("25.21", "{piece} does not leave his environ, except to lead in its orbit.").about(p.ID)
+		}
+	}
+	if !bound {
+		return allowed
+	}
+	return barredBy(g.Ruling(cards.NoMove, &dm.Scope{Side: t.side, Piece: p.ID, From: t.from.ID, Place: to.ID}), "32.0")
+}

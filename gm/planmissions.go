@@ -1,0 +1,285 @@
+package gm
+
+import (
+	"slices"
+
+	"github.com/freedom-galaxy/fitg/cards"
+	"github.com/freedom-galaxy/fitg/dm"
+)
+
+// planMissions is the Mission Phase between draws: passing and repairing
+// possessions, and assigning the missions of one place at a time (13.0, 13.1).
+type planMissions struct {
+	// Done lists the places that have had their missions.
+	Done []placeID `json:"done,omitempty"`
+}
+
+func (planMissions) ask(g *Game) Question {
+	q := Question{Side: g.Side, Kind: "missions", Case: "13.0", Place: g.Site.Place, Prompt: "Send groups of characters on missions, one environ at a time."}
+	if q.Place != 0 {
+		q.Prompt = "Assign more missions in {place}, or draw the action cards."
+	}
+	return q
+}
+
+func (planMissions) window(g *Game) opening { return opening{side: g.Side, when: cards.AtAssignment} }
+
+// insists covers a face-down unit that may be an elite, able to repair a ship.
+func (q planMissions) insists(g *Game) bool {
+	return q.opening(g) && g.Side == cards.Imperial && g.Any(func(p *dm.Piece) bool {
+		return p.Kind == cards.Ship && p.Side == g.Side && p.Damage > 0 && g.Force(g.Side, p.At).Hidden > 0
+	})
+}
+
+// opening reports whether it is still the start of the phase (14.12, 27.1).
+func (q planMissions) opening(g *Game) bool { return len(q.Done) == 0 && g.Site.Place == 0 }
+
+func (q planMissions) offer(g *Game, draft Action, o *Offers) {
+	switch draft.Type {
+	case "":
+		o.action(Action{Type: Draw}, "Draw action cards until there is a choice to make")
+		o.action(Action{Type: Draw, Number: 1}, "Draw one card")
+		o.action(Action{Type: End}, "End the Mission Phase")
+		o.branch(Action{Type: Assign}, "Assign a mission")
+		if q.opening(g) {
+			o.branch(Action{Type: Give}, "Pass on a ship or possession")
+			g.offerRepairs(o)
+		}
+	case Assign:
+		q.offerGroups(g, draft.Group, o)
+	case Give:
+		g.offerGifts(draft, o)
+	}
+}
+
+func (q planMissions) check(g *Game, a *Action) verdict {
+	switch a.Type {
+	case Assign:
+		if v := q.checkGroup(g, a.Group); !v.ok() {
+			return v
+		}
+		return g.checkMission(g.Rules.MissionNamed(a.Mission), a.Group, a.Target)
+	case Draw:
+		return need(g.Site.Place != 0 && (a.Number == 0 || a.Number == 1), "13.0", "Assign a mission first; then draw on, or draw 1 card.")
+	case End:
+		return need(g.Site.Place == 0, "13.0", "The missions that are assigned must be drawn for first.")
+	case Give:
+		if !q.opening(g) {
+			return no("14.12", "Possessions are passed only at the start of the Mission Phase.")
+		}
+		return g.checkGift(a)
+	case Repair:
+		if !q.opening(g) {
+			return no("27.11", "Repairs are tried only at the start of the Mission Phase.")
+		}
+		return g.checkRepair(a)
+	}
+	return notNow
+}
+
+func (q planMissions) answer(g *Game, a *Action) {
+	switch a.Type {
+	case End:
+		g.fireEverywhere(cards.OnMissionPhaseEnd, g.Side)
+		return
+	case Draw:
+		g.Push(planMissions{plus(q.Done, g.Site.Place)})
+		g.beginMissions(a.Number == 0)
+		return
+	}
+	g.repeat()
+	switch a.Type {
+	case Assign:
+		g.assign(g.Rules.MissionNamed(a.Mission), a)
+	case Give:
+		g.Push(settle{})
+		g.give(a.Item, a.Target)
+	default:
+		g.repair(a)
+	}
+}
+
+func mayServe(side cards.Side, p *dm.Piece) bool {
+	return p.Side == side && p.Free() && (p.Kind.Person() || p.Kind == cards.Camp) && (!p.Has(dm.Tasked) || p.Party != 0)
+}
+
+// offerGroups builds a group member by member, and then gives it a mission.
+func (q planMissions) offerGroups(g *Game, group []pieceID, o *Offers) {
+	if len(group) > 0 {
+		q.eachMission(g, group, func(m *cards.Mission, target pieceID) bool {
+			label := "{mission}"
+			if target != 0 {
+				label = "{mission}: {target}"
+			}
+			if option := o.checked(Action{Type: Assign, Group: group, Mission: m.Key, Target: target}, label); option != nil {
+				option.Odds = g.missionOdds(m, group, target)
+			}
+			return !o.full()
+		})
+	}
+	for i := 0; i < len(g.Pieces) && !o.full(); i++ {
+		p := &g.Pieces[i]
+		if !mayServe(g.Side, p) || slices.Contains(group, p.ID) || len(group) > 0 && p.At != g.Piece(group[0]).At {
+			continue
+		}
+		// A group that has a mission can only take another one whole.
+		larger := o.with(group, p.ID)
+		if p.Party != 0 {
+			if larger = g.Party(p.Party); len(group) > 0 || larger[0] != p.ID {
+				continue
+			}
+		}
+		if label := "Add {last}"; q.canGrow(g, larger, o) {
+			if len(group) == 0 {
+				label = "{units} in {where}"
+			}
+			o.draft(Action{Type: Assign, Group: larger}, label)
+		}
+	}
+}
+
+// canGrow reports whether a group has a mission open to it, as it is or with one more member.
+func (q planMissions) canGrow(g *Game, group []pieceID, o *Offers) bool {
+	open := false
+	note := func(*cards.Mission, pieceID) bool { open = true; return false }
+	q.eachMission(g, group, note)
+	for i := 0; i < len(g.Pieces) && !open; i++ {
+		if p := &g.Pieces[i]; p.At == g.Piece(group[0]).At && mayServe(g.Side, p) && p.Party == 0 && !slices.Contains(group, p.ID) {
+			q.eachMission(g, o.with(group, p.ID), note)
+		}
+	}
+	return open
+}
+
+// eachMission visits the missions and targets that are legal for a group.
+func (q planMissions) eachMission(g *Game, group []pieceID, visit func(m *cards.Mission, target pieceID) bool) {
+	if !q.checkGroup(g, group).ok() {
+		return
+	}
+	for _, m := range g.Scenario.Missions {
+		if m.Level > g.Level() || m.Side == g.Side.Enemy() {
+			continue
+		}
+		targets := []int{0}
+		if m.Target != nil {
+			targets = g.List(m.Target, g.proposal(m, group, 0))
+		}
+		for _, target := range targets {
+			if g.checkMission(m, group, pieceID(target)).ok() && !visit(m, pieceID(target)) {
+				return
+			}
+		}
+	}
+}
+
+func (g *Game) proposal(m *cards.Mission, group []pieceID, target pieceID) *dm.Scope {
+	return &dm.Scope{Side: g.Side, Place: g.Piece(group[0]).At, Mission: uint16(m.ID), Group: group, Target: target, Cause: cards.ByMission}
+}
+
+// checkGroup checks that some pieces can form a mission group, whatever the mission.
+func (q planMissions) checkGroup(g *Game, group []pieceID) verdict {
+	first, sovereigns := g.Piece(group[0]), 0
+	for _, id := range group {
+		p := g.Piece(id)
+		switch {
+		case p.Side == g.Side && p.Status == cards.Captured:
+			return no("13.7", "{piece} is a prisoner.").about(id)
+		case p.Side != g.Side || !p.Free() || !p.Kind.Person() && p.Kind != cards.Camp:
+			return no("13.1", "{piece} is not a free character of yours.").about(id)
+		case p.At != first.At:
+			return no("13.1", "A mission group must be in one place.")
+		case p.Kind == cards.Camp && len(group) > 1:
+			return no("13.2", "A camp runs its mission alone.")
+		case p.Party != first.Party || p.Has(dm.Tasked) && p.Party == 0:
+			return no("13.1", "{piece} already has a mission this turn.").about(id)
+		}
+		if v := barredBy(g.ruling(cards.NoAction, p), "14.2"); !v.ok() {
+			return v
+		}
+		sovereigns += count(p.Kind == cards.Sovereign)
+	}
+	switch {
+	case sovereigns == len(group):
+		return no("25.2", "A sovereign joins a mission group but cannot form one.")
+	case g.Site.Place != 0 && g.Site.Place != first.At:
+		return no("13.0", "Finish the missions of one environ before starting on the next.")
+	case slices.Contains(q.Done, first.At):
+		return no("13.0", "That environ has had its missions this turn.")
+	case !g.open(first.At):
+		return no("13.1", "No mission can be done there.")
+	case first.Party == 0:
+		return allowed
+	}
+	taken := 0
+	for _, m := range g.Missions {
+		taken += count(m.Party == first.Party)
+	}
+	most := g.Value(cards.MissionsPerGroup, 1, dm.Scope{Side: g.Side, Place: first.At, Group: group})
+	return need(taken < most && len(group) == len(g.Party(first.Party)), "13.1", "A character is in one group at most, and a group has one mission.")
+}
+
+// checkMission checks a mission for a group that has passed checkGroup (13.2).
+func (g *Game) checkMission(m *cards.Mission, group []pieceID, target pieceID) verdict {
+	first := g.Piece(group[0])
+	switch space := g.Place(first.At).InSpace(); {
+	case m.Level > g.Level() || !slices.Contains(g.Scenario.Missions, m):
+		return no([...]string{"13.2", "24.0", "37.0"}[g.Level()], "{mission} is not part of this scenario.")
+	case m.Side == g.Side.Enemy():
+		return no("13.2", "{mission} is for the other side only.")
+	case space && m.Where == "environ":
+		return no("13.1", "{mission} is done in an environ.")
+	case !space && m.Where == "orbit":
+		return no(m.Case, "{mission} is done in orbit.")
+	case first.Kind == cards.Camp && !m.Camp:
+		return no("13.2", "A camp cannot do {mission}.")
+	}
+	for _, other := range g.Missions {
+		if g.Rules.Mission(int(other.Type)).Card == m.Card {
+			return no("13.1", "{mission} is already assigned here.")
+		}
+	}
+	s := g.proposal(m, group, target)
+	for _, id := range group {
+		own := *s
+		if own.Piece = id; (g.Piece(id).Has(dm.Enlisted) || g.Guarding(id)) && !g.Holds(cards.AnyDuty, &own) {
+			return no("13.7", "{piece} is with the troops or on guard, and takes no mission.").about(id)
+		}
+		if v := barredBy(g.Ruling(cards.NoMission, &own), "13.7"); !v.ok() {
+			return v
+		}
+	}
+	for _, r := range m.Requirements {
+		if !g.Test(r.If, s) {
+			return no(r.Case, r.Refusal)
+		}
+	}
+	if m.Target == nil {
+		return need(target == 0, m.Case, "{mission} has no target.")
+	}
+	return need(slices.Contains(g.List(m.Target, s), int(target)), m.Case, "Name a target that {mission} allows.")
+}
+
+func (g *Game) assign(m *cards.Mission, a *Action) {
+	first := g.Piece(a.Group[0])
+	party := first.Party
+	if party == 0 {
+		party = uint8(len(g.Missions) + 1)
+	}
+	for _, id := range a.Group {
+		g.Enrol(id, party)
+	}
+	g.Mark(dm.Tasked|dm.Busy, a.Group...)
+	g.Site.Place = first.At
+	g.Missions = append(g.Missions, dm.Mission{Type: uint16(m.ID), Party: party, Target: a.Target, Opening: int8(g.Planet(first.At).Loyalty.Value(g.Side))})
+	if a.Target == 0 {
+		g.Log("assigned", m.Case, "{pieces} took on {name} in {place}.").Pieces(a.Group...).Word("name", m.Name).Word("mission", m.Key).At(first.At)
+		return
+	}
+	g.Log("assigned", m.Case, "{pieces} took on {name} in {place}: {target}.").
+		Pieces(a.Group...).Word("name", m.Name).Word("mission", m.Key).At(first.At).Who("target", a.Target)
+}
+
+// onMission reports whether a character is in an unfinished mission.
+func (g *Game) onMission(p *dm.Piece) bool {
+	return p.Party != 0 && slices.ContainsFunc(g.Missions, func(m dm.Mission) bool { return m.Party == p.Party && m.Progress == dm.Drawing })
+}
