@@ -114,13 +114,13 @@ func (a arranger) setPlanet(planet *dm.Planet, n *node) {
 }
 
 func (a arranger) setStarting(starting *node) {
-	for _, p := range a.g.Pieces {
-		if p.Kind == cards.Character && p.Side != cards.Neutral {
-			a.g.Starting[p.Side]++
-		}
-	}
+	a.g.CountStartingForces()
 	for _, p := range starting.entries() {
-		a.g.Starting[side(p.key)] = uint8(p.value.between(0, math.MaxUint8))
+		if n := uint8(p.value.between(0, math.MaxUint8)); p.key.is("ships") {
+			a.g.StartingShips = n
+		} else {
+			a.g.Starting[side(p.key)] = n
+		}
 	}
 }
 
