@@ -5,6 +5,7 @@ import (
 
 	"github.com/freedom-galaxy/fitg/cards"
 	"github.com/freedom-galaxy/fitg/dm"
+	"github.com/freedom-galaxy/fitg/gm"
 )
 
 // moment is a point in the sequence of play.
@@ -15,6 +16,14 @@ type moment struct {
 }
 
 func now(g *dm.Game) moment { return moment{int(g.Turn), int(g.Half), g.Side, g.Stage} }
+
+// begins reports whether a stage is in the game's sequence of play, rather than
+// of another level or inside the Mission Phase.
+func begins(g *dm.Game, stage cards.Stage) bool {
+	var rules gm.Game
+	rules.Bind(g.Rules, g.Scenario)
+	return rules.CanStartAt(stage)
+}
 
 func halves(g *dm.Game) int {
 	if g.Level() == cards.Galactic {
@@ -66,6 +75,10 @@ func goal(until *node, g *dm.Game, acted moment) moment {
 	if here := now(g); here.updated(until, g) == here {
 		return here
 	}
+	named := moment{stage: cards.Setup}.updated(until, g).stage
+	if !begins(g, named) && named != cards.MissionAction && named != cards.BonusDraw && named != cards.GameOver {
+		until.fail("the %s level has no stage %s", g.Level(), named)
+	}
 	for turn := 1; turn <= g.Scenario.Turns; turn++ {
 		first, found := moment{}, false
 		for slot := range 2 * halves(g) {
@@ -82,7 +95,7 @@ func goal(until *node, g *dm.Game, acted moment) moment {
 			return first
 		}
 	}
-	if now(g).updated(until, g).stage != cards.GameOver {
+	if named != cards.GameOver {
 		until.fail("the game will not come to %s again", until)
 	}
 	return moment{turn: g.Scenario.Turns + 1}

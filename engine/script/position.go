@@ -59,8 +59,8 @@ func (a arranger) setClock(at *node) cards.Stage {
 	if at != nil {
 		m = m.updated(at, a.g)
 	}
-	if m.stage == cards.Setup || m.stage == cards.GameOver {
-		at.fail("a position cannot begin at the stage %s", m.stage)
+	if m.stage == cards.Setup || !begins(a.g, m.stage) {
+		at.fail("a position of the %s level cannot begin at the stage %s", a.g.Level(), m.stage)
 	}
 	if m.stage == cards.Interphase {
 		m.side, m.half = cards.Imperial, halves(a.g)
