@@ -57,9 +57,10 @@ func seedOf(n *node) (seed engine.Seed) {
 // Choose implements dm.Chance.
 func (l *luck) Choose(lot dm.Lot, options []int) int {
 	name := "cards." + string(lot)
-	if lot == dm.Die {
+	switch lot {
+	case dm.Die:
 		name = "dice"
-	} else if lot == dm.PieceLot || lot == dm.PlaceLot {
+	case dm.PieceLot, dm.PlaceLot:
 		name = "picks"
 	}
 	q := l.queues[name]
