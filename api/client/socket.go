@@ -38,7 +38,7 @@ type Push struct {
 
 // Dial opens a WebSocket to the server at a URL such as http://127.0.0.1:8080.
 func Dial(ctx context.Context, serverURL string) (*Socket, error) {
-	conn, _, err := websocket.Dial(ctx, strings.TrimSuffix(serverURL, "/")+wire.SocketPath, nil) //nolint:bodyclose // Dial closes it.
+	conn, _, err := websocket.Dial(ctx, strings.TrimSuffix(serverURL, "/")+wire.SocketPath, nil)
 	if err != nil {
 		return nil, err
 	}

@@ -191,7 +191,7 @@ func TestTheDoor(t *testing.T) {
 		{"GET", "/api/v1/nothing", nil, wire.NotFound},
 		{"DELETE", "/api/v1/games", nil, wire.MethodNotAllowed},
 	} {
-		response, body := s.fetch(c.method, c.path, c.header...) //nolint:bodyclose // fetch closes it.
+		response, body := s.fetch(c.method, c.path, c.header...)
 		err := wire.Reply{Status: response.StatusCode, Body: body}.Into(&wire.Empty{})
 		if codeOf(err) != c.code || (response.Header.Get("Content-Type") == "application/problem+json") != (c.code != "") {
 			t.Errorf("%s %s %v: got %s %s, want %q", c.method, c.path, c.header, response.Header.Get("Content-Type"), body, c.code)
@@ -241,7 +241,7 @@ func TestRefusedStarts(t *testing.T) {
 }
 
 func (s *stack) rawSocket() *websocket.Conn {
-	conn, _, err := websocket.Dial(s.t.Context(), s.URL+wire.SocketPath, nil) //nolint:bodyclose // Dial closes it.
+	conn, _, err := websocket.Dial(s.t.Context(), s.URL+wire.SocketPath, nil)
 	must(s.t, err)
 	conn.SetReadLimit(-1)
 	s.t.Cleanup(func() { _ = conn.CloseNow() })
