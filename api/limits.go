@@ -40,6 +40,9 @@ const (
 	SocketsPerClient  = 256
 )
 
+// weights makes the requests whose replies can be large count as several.
+var weights = map[wire.Op]int{wire.OpRuleset: 25, wire.OpExport: 25, wire.OpUpdates: 5, wire.OpSubscribe: 5}
+
 // forgetAfter is long enough for both of a client's allowances to refill.
 const forgetAfter = 5 * time.Minute
 
@@ -100,7 +103,7 @@ func (cs *clients) at(addr netip.Addr, now time.Time) *client {
 // admit applies the limits to a request.
 func (c *client) admit(r *wire.Request) *wire.Problem {
 	switch {
-	case c != nil && !c.requests.Allow():
+	case c != nil && !c.requests.AllowN(time.Now(), max(weights[r.Op], 1)):
 		return wire.Fail(wire.TooManyRequests, "An address may send %d requests a second. Slow down.", RequestsPerSecond)
 	case len(r.Body) > MaxBodyBytes:
 		return bodyTooLarge()
