@@ -170,9 +170,9 @@ func TestRulesetIsCompressedAndCached(t *testing.T) {
 
 func TestCarefulActionThatWouldLose(t *testing.T) {
 	s := start(t)
-	// Now the Rebel, who sets up last, loses by finishing.
+	// Now a side loses by ending its turn.
 	s.edit(`INSERT INTO scenario_effects (scenario_key, effect)
-		VALUES ('egrix', '{"on": "check", "if": "stage != ''setup''", "do": [{"win": "imperial", "because": "play began."}]}')`)
+		VALUES ('egrix', '{"on": "player_turn_end", "do": [{"win": "enemy", "because": "a turn ended."}]}')`)
 	seats, pick := s.seat("egrix", 1, false), randomly(1)
 	for {
 		seat, game := s.deciding(seats)

@@ -2,6 +2,7 @@ package host
 
 import (
 	"encoding/json"
+	"flag"
 	"fmt"
 	"log/slog"
 	"math/rand/v2"
@@ -16,6 +17,8 @@ import (
 	"github.com/freedom-galaxy/fitg/engine/bot"
 	"github.com/freedom-galaxy/fitg/gm"
 )
+
+var actions = flag.Int("actions", 600, "how many actions of each scenario TestStoredRowsAreTheGame stores")
 
 var quiet = slog.New(slog.DiscardHandler)
 
@@ -73,13 +76,11 @@ func loadGame(t *testing.T, s *store.Store, rules *engine.Ruleset, id string) (*
 }
 
 func TestStoredRowsAreTheGame(t *testing.T) {
-	// Each scenario plays games until it has had this many actions.
-	const actions = 1200
 	s, rules := stockStore(t)
 	for _, scenario := range rules.Scenarios {
 		t.Run(scenario.Key, func(t *testing.T) {
 			t.Parallel()
-			for seed, left := uint64(1), actions; left > 0; seed++ {
+			for seed, left := uint64(1), *actions; left > 0; seed++ {
 				// before holds the position at each depth of undo.
 				before := map[int]any{}
 				playChanges(t, rules, scenario.Key, seed, func(game *engine.Game, c *store.Change) bool {

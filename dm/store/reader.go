@@ -11,30 +11,35 @@ import (
 	"github.com/freedom-galaxy/fitg/cards"
 )
 
-// reader runs queries on one snapshot, and skips all that follow an error.
-type reader struct {
-	ctx context.Context
-	tx  *sql.Tx
-	err error
+// read runs queries on one snapshot.
+func (s *Store) read(ctx context.Context, queries func(*reader)) (err error) {
+	select {
+	case <-ctx.Done():
+		return ctx.Err()
+	case r, open := <-s.readers:
+		if !open {
+			return ErrClosed
+		}
+		defer func() {
+			err = r.end()
+			s.readers <- r
+		}()
+		r.exec(`BEGIN`)
+		queries(r)
+		return nil
+	}
 }
 
-func (s *Store) read(ctx context.Context, queries func(*reader)) error {
-	tx, err := s.db.BeginTx(ctx, &sql.TxOptions{ReadOnly: true})
-	if err != nil {
-		return err
-	}
-	defer func() { _ = tx.Rollback() }()
-	r := &reader{ctx: ctx, tx: tx}
-	queries(r)
-	return r.err
-}
+// reader is a connection that only reads.
+type reader struct{ session }
 
 // row reads one row, whose absence is ErrNotFound.
 func (r *reader) row(into []any, query string, args ...any) {
-	if r.err != nil {
+	stmt := r.prepare(query)
+	if stmt == nil {
 		return
 	}
-	if r.err = r.tx.QueryRowContext(r.ctx, query, args...).Scan(into...); errors.Is(r.err, sql.ErrNoRows) {
+	if r.err = stmt.QueryRowContext(context.Background(), args...).Scan(into...); errors.Is(r.err, sql.ErrNoRows) {
 		r.err = ErrNotFound
 	}
 }
@@ -42,10 +47,11 @@ func (r *reader) row(into []any, query string, args ...any) {
 // each reads rows for as long as the caller wants them.
 func each[Row any](r *reader, fields func(*Row) []any, query string, args ...any) iter.Seq[Row] {
 	return func(yield func(Row) bool) {
-		if r.err != nil {
+		stmt := r.prepare(query)
+		if stmt == nil {
 			return
 		}
-		rows, err := r.tx.QueryContext(r.ctx, query, args...)
+		rows, err := stmt.QueryContext(context.Background(), args...)
 		if err != nil {
 			r.err = err
 			return

@@ -7,6 +7,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"slices"
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
@@ -27,28 +28,48 @@ const readers = 4
 
 // Store is an open games.db. It is safe for concurrent use.
 type Store struct {
-	lock, db *sql.DB
-	writer   *writer
+	db      *sql.DB
+	writer  *writer
+	readers chan *reader
+	// closers undo Open, last first.
+	closers []func() error
 }
 
 // Open opens, creates or migrates the games.db at path, and keeps every other
 // Store away from it until Close or the end of the process.
 func Open(ctx context.Context, path string) (*Store, error) {
+	s := &Store{readers: make(chan *reader, readers)}
+	if err := s.open(ctx, path); err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
+	return s, nil
+}
+
+func (s *Store) open(ctx context.Context, path string) error {
 	lock, err := takeLock(ctx, path+".lock")
 	if err != nil {
-		return nil, fmt.Errorf("open %s: %w", path, err)
+		return fmt.Errorf("open %s: %w", path, err)
 	}
-	db, err := schema.Open(ctx, path, schema.Options{WAL: true, Migrations: migrations.Games()})
-	if err != nil {
-		return nil, errors.Join(err, lock.Close())
+	s.closers = append(s.closers, lock.Close)
+	if s.db, err = schema.Open(ctx, path, schema.Options{WAL: true, Migrations: migrations.Games()}); err != nil {
+		return err
 	}
-	db.SetMaxOpenConns(readers + 1)
-	db.SetMaxIdleConns(readers + 1)
-	w, err := startWriter(ctx, db)
-	if err != nil {
-		return nil, errors.Join(fmt.Errorf("open %s: %w", path, err), db.Close(), lock.Close())
+	s.closers = append(s.closers, s.db.Close, func() error {
+		close(s.readers)
+		return nil
+	})
+	for range readers {
+		session, err := newSession(ctx, s.db)
+		if err != nil {
+			return err
+		}
+		s.readers <- &reader{session}
+		s.closers = append(s.closers, func() error { return (<-s.readers).close() })
 	}
-	return &Store{lock, db, w}, nil
+	if s.writer, err = startWriter(ctx, s.db); err == nil {
+		s.closers = append(s.closers, s.writer.close)
+	}
+	return err
 }
 
 // takeLock holds an empty database's lock, which works on every platform and dies with the process.
@@ -79,8 +100,12 @@ func hasCode(err error, code int) bool {
 }
 
 // Close finishes the commits under way and closes the file.
-func (s *Store) Close() error {
-	return errors.Join(s.writer.close(), s.db.Close(), s.lock.Close())
+func (s *Store) Close() (err error) {
+	for _, closer := range slices.Backward(s.closers) {
+		err = errors.Join(err, closer())
+	}
+	s.closers = nil
+	return err
 }
 
 // Commit applies a change, and returns once it is on disk. Changes of many

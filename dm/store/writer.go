@@ -5,14 +5,20 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"runtime"
 	"sync"
+	"time"
 
 	sqlite3 "modernc.org/sqlite/lib"
 )
 
-// maxBatch bounds a transaction, and so how long its first change waits.
-const maxBatch = 512
+const (
+	// maxBatch bounds a transaction, and so how long its first change waits.
+	maxBatch = 512
+	// After a batch of busyBatch, the next gathers for a moment: a commit's sync and
+	// shared pages cost as much for few changes as for many. A quiet server never waits.
+	busyBatch = 6
+	gathering = 2 * time.Millisecond
+)
 
 // The log is checkpointed at 64 MB, so that busy games' pages are copied once for many commits.
 const writerPragmas = `PRAGMA temp_store = MEMORY; PRAGMA cache_size = -32768;
@@ -35,15 +41,15 @@ type job struct {
 }
 
 func startWriter(ctx context.Context, db *sql.DB) (*writer, error) {
-	conn, err := db.Conn(ctx)
+	s, err := newSession(ctx, db)
 	if err != nil {
 		return nil, err
 	}
-	if _, err := conn.ExecContext(ctx, writerPragmas); err != nil {
-		return nil, errors.Join(err, conn.Close())
+	if _, err := s.conn.ExecContext(ctx, writerPragmas); err != nil {
+		return nil, errors.Join(err, s.close())
 	}
 	w := &writer{
-		session: session{conn: conn, prepared: map[string]*sql.Stmt{}},
+		session: s,
 		queue:   make(chan *job, maxBatch), stopped: make(chan struct{}),
 	}
 	go w.run()
@@ -63,26 +69,22 @@ func (w *writer) commit(write func(*session)) error {
 	return j.err
 }
 
-func (w *writer) close() (err error) {
+func (w *writer) close() error {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if w.closed {
-		return nil
-	}
 	w.closed = true
 	close(w.queue)
 	<-w.stopped
-	for _, stmt := range w.session.prepared {
-		err = errors.Join(err, stmt.Close())
-	}
-	return errors.Join(err, w.session.conn.Close())
+	return w.session.close()
 }
 
 func (w *writer) run() {
 	defer close(w.stopped)
 	var batch []*job
 	for first := range w.queue {
-		runtime.Gosched() // Games that are ready to run can still join this batch.
+		if len(batch) >= busyBatch {
+			time.Sleep(gathering)
+		}
 		batch = append(batch[:0], first)
 		for len(batch) < maxBatch && len(w.queue) > 0 {
 			batch = append(batch, <-w.queue)
@@ -112,38 +114,5 @@ func (w *writer) transact(batch []*job) error {
 		}
 		s.exec(`RELEASE change`)
 	}
-	s.exec(`COMMIT`)
-	err := s.err
-	if s.err = nil; err != nil {
-		s.exec(`ROLLBACK`) // It fails harmlessly if SQLite has rolled back already.
-		s.err = nil
-	}
-	return err
-}
-
-// session runs prepared statements, and skips all that follow an error.
-type session struct {
-	conn     *sql.Conn
-	prepared map[string]*sql.Stmt
-	err      error
-}
-
-// exec reports whether the statement changed a row.
-func (s *session) exec(query string, args ...any) (changed bool) {
-	if s.err != nil {
-		return false
-	}
-	stmt := s.prepared[query]
-	if stmt == nil {
-		if stmt, s.err = s.conn.PrepareContext(context.Background(), query); s.err != nil {
-			return false
-		}
-		s.prepared[query] = stmt
-	}
-	var result sql.Result
-	if result, s.err = stmt.ExecContext(context.Background(), args...); s.err != nil {
-		return false
-	}
-	rows, _ := result.RowsAffected() // The driver has the count at hand.
-	return rows > 0
+	return s.end()
 }

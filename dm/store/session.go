@@ -1,0 +1,65 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+)
+
+// session is a connection that prepares each query once. It skips all that follow an error.
+type session struct {
+	conn     *sql.Conn
+	prepared map[string]*sql.Stmt
+	err      error
+}
+
+func newSession(ctx context.Context, db *sql.DB) (session, error) {
+	conn, err := db.Conn(ctx)
+	return session{conn: conn, prepared: map[string]*sql.Stmt{}}, err
+}
+
+// prepare returns nil after an error.
+func (s *session) prepare(query string) *sql.Stmt {
+	if s.err != nil {
+		return nil
+	}
+	stmt := s.prepared[query]
+	if stmt == nil {
+		if stmt, s.err = s.conn.PrepareContext(context.Background(), query); s.err == nil {
+			s.prepared[query] = stmt
+		}
+	}
+	return stmt
+}
+
+// exec reports whether the statement changed a row.
+func (s *session) exec(query string, args ...any) (changed bool) {
+	stmt := s.prepare(query)
+	if stmt == nil {
+		return false
+	}
+	var result sql.Result
+	if result, s.err = stmt.ExecContext(context.Background(), args...); s.err != nil {
+		return false
+	}
+	rows, _ := result.RowsAffected() // The driver has the count at hand.
+	return rows > 0
+}
+
+// end leaves no transaction open, and returns the first error since the last end.
+func (s *session) end() error {
+	s.exec(`COMMIT`)
+	err := s.err
+	if s.err = nil; err != nil {
+		s.exec(`ROLLBACK`) // It fails harmlessly if SQLite has rolled back already.
+		s.err = nil
+	}
+	return err
+}
+
+func (s *session) close() (err error) {
+	for _, stmt := range s.prepared {
+		err = errors.Join(err, stmt.Close())
+	}
+	return errors.Join(err, s.conn.Close())
+}
