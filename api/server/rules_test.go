@@ -169,32 +169,37 @@ func TestRulesetIsCompressedAndCached(t *testing.T) {
 }
 
 func TestCarefulActionThatWouldLose(t *testing.T) {
-	s := start(t)
-	// Now a side loses by ending its turn.
-	s.edit(`INSERT INTO scenario_effects (scenario_key, effect)
-		VALUES ('egrix', '{"on": "player_turn_end", "do": [{"win": "enemy", "because": "a turn ended."}]}')`)
-	seats, pick := s.seat("egrix", 1, false), randomly(1)
-	for {
-		seat, game := s.deciding(seats)
-		if game.Decision == nil {
-			t.Fatalf("the game ended with no warning: %+v", game.View.Result)
+	// The Rebel now loses by ending his first turn.
+	const edit = `INSERT INTO scenario_effects (scenario_key, effect)
+		VALUES ('egrix', '{"on": "player_turn_end", "do": [{"win": "imperial", "because": "a turn ended."}]}')`
+	rules, err := engine.StockRules(t.Context(), edit)
+	must(t, err)
+	var seed uint64
+	var moves []move
+	var last move
+	// Giving up the missions ends the turn with no luck or opposing choice in between.
+	for last.seat != engine.Rebel || last.action.Type != gm.Stop {
+		if seed++; seed > 200 {
+			t.Fatal("no game ends with the Rebel stopping his missions")
 		}
-		action, err := s.Complete(t.Context(), seat, game.Decision.Options, pick)
-		must(t, err)
-		request := wire.ActRequest{Seq: game.Seq, CheckRequest: wire.CheckRequest{Action: action, Careful: true}}
-		if _, err = s.ActWith(t.Context(), seat, request); codeOf(err) != wire.WouldLose {
-			must(t, err)
-			continue
-		}
-		if err := s.Check(t.Context(), seat, request.CheckRequest); codeOf(err) != wire.WouldLose {
-			t.Errorf("checking it: %v", err)
-		}
-		_, err = s.Act(t.Context(), seat, game.Seq, action)
-		if must(t, err); s.get(seat).View.Result.Winner == game.Seat {
-			t.Error("the action won")
-		}
-		return
+		moves = transcript(t, rules, seed)
+		last = moves[len(moves)-1]
 	}
+
+	s := start(t)
+	s.edit(edit)
+	seats := s.seat("egrix", seed, false)
+	first := wire.CheckRequest{Action: moves[0].action, Careful: true}
+	must(t, s.Check(t.Context(), seats[moves[0].seat.String()], first))
+	s.expect(seats, moves[:len(moves)-1])
+	request := wire.ActRequest{Seq: s.get(seats["rebel"]).Seq, CheckRequest: wire.CheckRequest{Action: last.action, Careful: true}}
+	if err := s.Check(t.Context(), seats["rebel"], request.CheckRequest); codeOf(err) != wire.WouldLose {
+		t.Errorf("checking it: %v", err)
+	}
+	if _, err := s.ActWith(t.Context(), seats["rebel"], request); codeOf(err) != wire.WouldLose {
+		t.Errorf("taking it carefully: %v", err)
+	}
+	s.expect(seats, []move{last})
 }
 
 func TestExportKeepsUndoAndResignation(t *testing.T) {
