@@ -82,12 +82,13 @@ func (q baseFire) answer(g *Game, a *Action) {
 	g.Show(units...)
 	die := g.Roll()
 	loss := column.Cells[die].DefenderLoss
-	g.Push(losses{Side: q.Mover, Pool: dm.Moving, Amount: loss, Case: "9.24"}, checkWipedOut{})
 	if g.Level() > cards.StarSystem {
+		g.Push(losses{Side: q.Mover, Pool: dm.Moving, Amount: loss, Case: "20.63"}, checkWipedOut{"20.6"})
 		g.Log("rake", "20.6", "The base of {place} raked {pieces} for a loss of {loss}.").
 			Pieces(units...).At(planet.ID).Num("loss", loss).Dice(die).Column(column.Name)
 		return
 	}
+	g.Push(losses{Side: q.Mover, Pool: dm.Moving, Amount: loss, Case: "9.24"}, checkWipedOut{"9.2"})
 	reply := g.Roll()
 	harm := column.Cells[reply].AttackerLoss
 	g.Log("base_fire", "9.2", "The base of {place} fired on {pieces}: a loss of {loss} to the stack and {base_loss} to the base.").
@@ -98,11 +99,13 @@ func (q baseFire) answer(g *Game, a *Action) {
 }
 
 // checkWipedOut destroys whatever travelled with a stack that has no unit left (R21).
-type checkWipedOut struct{}
+type checkWipedOut struct {
+	Case string `json:"case"`
+}
 
-func (checkWipedOut) run(g *Game) {
+func (c checkWipedOut) run(g *Game) {
 	if all := g.Marked(dm.Moving); !slices.ContainsFunc(all, func(id pieceID) bool { return g.Piece(id).IsUnit() }) {
-		g.destroy(all, "9.2")
+		g.destroy(all, c.Case)
 	}
 }
 

@@ -52,7 +52,8 @@ func (b battle) run(g *Game) {
 	if len(attackers)+b.Strength == 0 || len(defenders) == 0 && b.Kind != baseAssault {
 		return
 	}
-	g.Log("battle_declared", "10.1", "{side} attacks in {place}.").Side(b.Attacker).At(b.At)
+	ruleCase, text := b.declaration(g)
+	g.Log("battle_declared", ruleCase, text).Side(b.Attacker).At(b.At)
 	g.reveal(slices.Concat(attackers, defenders), "7.22")
 	g.Push(declareAssault{b})
 	switch {
@@ -61,6 +62,23 @@ func (b battle) run(g *Game) {
 	case b.Kind != sneakAttack && !g.Place(b.At).InSpace():
 		g.Push(nameLeader{b.Attacker, b.At}, nameLeader{b.Attacker.Enemy(), b.At})
 	}
+}
+
+// declaration returns the Case that allows the combat, and the words that announce it.
+func (b battle) declaration(g *Game) (ruleCase, text string) {
+	switch place := g.Place(b.At); {
+	case b.Kind == baseAssault:
+		return "22.22", "{side} attacks the defence base from {place}."
+	case b.Kind == uprising:
+		return "10.7", "The uprising attacks in {place}."
+	case b.Kind == sneakAttack:
+		return "36.31", "{side} makes a sneak attack in {place}."
+	case place.Kind == cards.InInterception:
+		return "20.45", "{side} attacks the intercepted units in {place}."
+	case place.InSpace():
+		return "22.0", "{side} attacks in {place}."
+	}
+	return "10.1", "{side} attacks in {place}."
 }
 
 // aidBase lets the defender add orbiting units to his base (22.24).

@@ -124,7 +124,7 @@ func (h jumpHarm) run(g *Game) {
 		if h.Harm == shotDown {
 			lost = (len(g.casualties(g.Marked(dm.Moving))) + 1) / 2
 		}
-		g.Push(losses{Side: h.Side, Pool: dm.Moving, Amount: lost, ByCount: true, Case: "21.3"}, checkWipedOut{})
+		g.Push(losses{Side: h.Side, Pool: dm.Moving, Amount: lost, ByCount: true, Case: "21.3"}, checkWipedOut{"21.3"})
 	case h.Harm == shotDown || !g.damage(ship.ID, "21.3"):
 		g.wreck(ship.ID, "21.3")
 	}

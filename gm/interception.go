@@ -96,7 +96,7 @@ func (q interception) answer(g *Game, a *Action) {
 	g.UnmarkAll(dm.Moving)
 }
 
-// interceptStragglers offers the units that stayed in a shared orbit (R62).
+// interceptStragglers offers the units that stayed in a shared orbit, with their characters (R62, R111).
 func (g *Game) interceptStragglers() {
 	for _, planet := range slices.Backward(g.Scenario.InPlay) {
 		if g.HasUnits(g.Side.Enemy(), planet.Orbit.ID) {
@@ -111,7 +111,8 @@ type stragglers struct {
 
 func (s stragglers) run(g *Game) {
 	var t party
-	if stayed := g.those(g.Units(g.Side, s.Orbit), func(p *dm.Piece) bool { return !p.Has(dm.Moved) }); g.muster(g.Side, stayed, &t).ok() {
+	stayed := g.those(g.fleet(g.Side, s.Orbit), func(p *dm.Piece) bool { return !p.Has(dm.Moved) })
+	if g.muster(g.Side, stayed, &t).ok() && t.units > 0 {
 		g.Mark(dm.Moving, g.travellers(&t)...)
 		g.Push(interception(s), arrive{})
 	}

@@ -189,6 +189,10 @@ func (g *Game) checkMove(side cards.Side, a *Action, t *party) verdict {
 		"21.27", "The only choice is covert, for a hyperjump by face-down units.")
 }
 
+var interceptedCase = [cards.GameOver + 1]string{
+	cards.InterplanetaryMovement: "20.4", cards.CharacterMovement: "20.46", cards.SurfaceMovement: "20.3", cards.Reaction: "20.8",
+}
+
 // checkStart checks that a party may set out in this segment.
 func (g *Game) checkStart(side cards.Side, listed []pieceID, t *party) verdict {
 	if v := g.muster(side, listed, t); !v.ok() {
@@ -196,7 +200,7 @@ func (g *Game) checkStart(side cards.Side, listed []pieceID, t *party) verdict {
 	}
 	switch {
 	case t.from.Kind == cards.InInterception:
-		return no(map[bool]string{true: "20.8", false: "20.3"}[g.Stage == cards.Reaction], "Pieces in an interception stack stay where they are.")
+		return no(interceptedCase[g.Stage], "Pieces in an interception stack stay where they are.")
 	case g.Stage == cards.InterplanetaryMovement && t.units == 0:
 		return no("20.1", "Characters move in this segment only with military units.")
 	case g.Stage == cards.CharacterMovement && t.units > 0:

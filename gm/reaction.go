@@ -69,6 +69,9 @@ func (reaction) check(g *Game, a *Action) verdict {
 
 // checkReactors holds a party to one unit with its leader, or one character (9.6, 14.56).
 func (g *Game) checkReactors(t *party) verdict {
+	if t.evacuates && g.Any(func(p *dm.Piece) bool { return p.IsPerson() && g.takes(t, p) && !slices.Contains(t.listed, p.ID) }) {
+		return no("9.6", "The last unit in an orbit leaves no character behind, and reacts with nobody but one named leader.") // R37
+	}
 	people := 0
 	for _, id := range t.listed {
 		p := g.Piece(id)
