@@ -113,7 +113,7 @@ func (c *call) damage(p *dm.Piece) {
 }
 
 func (c *call) repair(p *dm.Piece) {
-	if c.g.repairable(p) {
+	if c.g.repairable(p) && !adrift(c.g.Place(c.g.Where(p))) { // 21.4
 		c.g.Mend(p.ID)
 		c.g.Log("repair", c.Case, "{name} repaired {pieces}.").Word("name", c.Source).Pieces(p.ID).Word("result", "repaired")
 	}

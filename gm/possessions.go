@@ -193,6 +193,8 @@ func (g *Game) checkRepair(a *Action) verdict {
 		return no("27.0", "Name a damaged ship or inoperative possession of yours.")
 	case !g.repairable(item):
 		return no("27.14", "{item} is beyond repair.")
+	case adrift(g.Place(g.Where(item))):
+		return no("21.4", "Nothing is repaired in Drift.")
 	case item.Has(dm.Tinkered):
 		return no("27.12", "{item} has had its repair attempt this turn.")
 	case worker.Side != g.Side || !worker.Free() || worker.At != g.Where(item):
