@@ -18,6 +18,7 @@ import (
 
 // CLI lists the commands. Each has a method Run(context.Context, *Env) error.
 type CLI struct {
+	Play   PlayCmd   `cmd:"" help:"Play in the terminal."`
 	Replay ReplayCmd `cmd:"" help:"Run scripts and exported games."`
 	Sim    SimCmd    `cmd:"" help:"Play games between bots."`
 
