@@ -103,13 +103,20 @@ func factInWords(rules *Ruleset, value any, hider Side) string {
 		}
 		return "space"
 	case []PieceRef:
-		names := make([]string, len(v))
-		for i, ref := range v {
+		var names []string
+		for _, ref := range v {
 			if t := rules.Type(ref.Type); t != nil {
-				names[i] = t.Name
-			} else if names[i] = "face-down unit"; hider == Rebel {
-				names[i] = "unknown possession"
+				names = append(names, t.Name)
 			}
+		}
+		one, noun := "a face-down unit", "face-down units"
+		if hider == Rebel {
+			one, noun = "an unknown possession", "unknown possessions"
+		}
+		if unknown := len(v) - len(names); unknown == 1 {
+			names = append(names, one)
+		} else if unknown > 1 {
+			names = append(names, fmt.Sprint(unknown, " ", noun))
 		}
 		return gm.List(names)
 	}

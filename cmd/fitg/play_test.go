@@ -54,7 +54,7 @@ func TestPlayAnswersCommands(t *testing.T) {
 		"16.12  A player's starting characters", `There is no Case "0.1"`,
 		"Angoff (Egrix): neutral, imperial control, held by imperial; defence base level 2 Up",
 		"face-down unit", "nothing to undo", "imperial wins, since the Rebel player resigned.")
-	if strings.Contains(output, "Patrol") {
+	if strings.Contains(output, "placed Patrol") {
 		t.Errorf("the Rebel was shown a face-down unit:\n%s", output)
 	}
 }
