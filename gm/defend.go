@@ -68,9 +68,9 @@ func (defend) check(g *Game, a *Action) verdict {
 	case len(a.Active) == 0 || !subset(a.Active, all):
 		return no("12.4", "Choose at least one active defender from those under attack.")
 	case !subset(a.Active, able):
-		return no("14.2", "A disabled character is an inactive defender.")
+		return no("14.3", "A disabled character is an inactive defender.")
 	case !slices.ContainsFunc(a.Active, canFight) && slices.ContainsFunc(able, canFight):
-		return no("12.4", "At least one active defender must have Combat above 0.")
+		return no("12.4", "At least one active defender must have a rating above 0 to fight with.")
 	}
 	s := fightScope(&g.Game)
 	if len(a.Active) < len(able) {
@@ -121,7 +121,7 @@ func (g *Game) breakOff(r *round, a *Action) bool {
 	g.Unmark(dm.Defending|dm.Fighting, escaped...)
 	g.Fight.Escaped = g.Fight.Escaped || len(escaped) > 0
 	if everyone && die > needs {
-		r.shifts.Add("Failed break-off", 1, "12.53")
+		r.shifts.Add("Failed break-off", r.penalty, "12.53")
 	}
 	return everyone && die <= needs
 }
@@ -133,7 +133,7 @@ func (g *Game) roundOdds(a *Action, defenders int) []Odds {
 	var list odds
 	if a.BreakOff == everything {
 		list = rollUnder(limits.Active-r.modifier, "all escape")
-		fought, r.shifts.Total = 1-list[0].Chance, r.shifts.Total+1
+		fought, r.shifts.Total = 1-list[0].Chance, r.shifts.Total+r.penalty
 	}
 	if a.BreakOff != "" && len(a.Active) < defenders {
 		list = append(list, rollUnder(limits.Inactive-r.modifier, "the inactive escape")...)

@@ -115,15 +115,18 @@ type round struct {
 	// breakOff is the column for breaking off, and shifts those from base for the dice.
 	base, breakOff int
 	shifts         dm.Sum
-	modifier       int
-	attackRolls    int
-	returnRoll     bool
+	// penalty is the shift after a failed break-off.
+	penalty     int
+	modifier    int
+	attackRolls int
+	returnRoll  bool
 }
 
 func (g *Game) plotRound(active []pieceID) (r round) {
 	f, table, s := &g.Fight, &g.Rules.Charts.CharacterCombat, fightScope(&g.Game)
 	if contest(&g.Game) != cards.FixedColumn {
 		r.attack, r.defence = FoeStrength(&g.Game), sumRatings(&g.Game, active, g.defenceRating())
+		r.penalty = 1 // 12.53, R120
 	}
 	r.base, r.shifts = table.Find(r.attack-r.defence), g.Sum(0)
 	if f.Capture {

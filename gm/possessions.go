@@ -121,7 +121,7 @@ func (q handOver) check(g *Game, a *Action) verdict {
 	switch {
 	case a.Type == Pass:
 		ship := g.Piece(q.Item)
-		return need(nobodyCan || q.Inherited && g.HasUnits(ship.Side, ship.At), "14.11", "Somebody must take it.")
+		return need(nobodyCan || q.Inherited && g.HasUnits(ship.Side, ship.At), q.ask(g).Case, "Somebody must take it.")
 	case a.Type != Give || a.Item != q.Item:
 		return notNow
 	case !slices.Contains(q.Among, a.Target):
@@ -182,6 +182,13 @@ func (g *Game) skill(worker, item *dm.Piece) int {
 	return g.Rating(worker, cards.Intelligence)
 }
 
+func repairCase(item *dm.Piece) string {
+	if item.Kind == cards.Ship {
+		return "27.1"
+	}
+	return "27.2"
+}
+
 func (g *Game) repairable(p *dm.Piece) bool {
 	return gear(p) && p.Free() && p.Damage > 0 && g.Type(p).Repairable && !g.Barred(cards.NoRepair, p)
 }
@@ -198,7 +205,7 @@ func (g *Game) checkRepair(a *Action) verdict {
 	case item.Has(dm.Tinkered):
 		return no("27.12", "{item} has had its repair attempt this turn.")
 	case worker.Side != g.Side || !worker.Free() || worker.At != g.Where(item):
-		return no("27.1", "{target} is not with {item}.")
+		return no(repairCase(item), "{target} is not with {item}.")
 	case worker.Has(dm.Tinkered):
 		return no("27.11", "{target} has made a repair attempt this turn.")
 	case worker.Kind == cards.Military && item.Kind != cards.Ship:
@@ -206,7 +213,7 @@ func (g *Game) checkRepair(a *Action) verdict {
 	case worker.Kind == cards.Military:
 		return need(g.Type(worker).Elite && !g.Place(worker.At).InSpace(), "27.1", "Of military units, only an elite in an environ repairs a ship.")
 	case worker.Kind != cards.Character || !g.InStack(worker, item) || g.skill(worker, item) == 0:
-		return no("27.1", "{target} is not in its stack, or has no chance of repairing it.")
+		return no(repairCase(item), "{target} is not in its stack, or has no chance of repairing it.")
 	}
 	return barredBy(g.ruling(cards.NoAction, worker), "14.2")
 }
@@ -221,7 +228,8 @@ func (g *Game) repair(a *Action) {
 		text, result = "{worker} repaired {pieces}.", "repaired"
 		g.Mend(a.Item)
 	}
-	g.Log("repair", "27.1", text).Pieces(a.Item).Who("worker", a.Target).Word("result", result).Num("needs", needs).Dice(die)
+	g.Log("repair", repairCase(g.Piece(a.Item)), text).Pieces(a.Item).Who("worker", a.Target).
+		Word("result", result).Num("needs", needs).Dice(die)
 	g.Conceal()
 }
 

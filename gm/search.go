@@ -146,8 +146,10 @@ func (q searches) checkSearchers(g *Game, a *Action) verdict {
 		for _, id := range a.Units {
 			if p := g.Piece(id); p.Side != side || p.At != a.At || !p.IsPerson() {
 				return no("11.2", "{piece} is not a free character of yours in {at}.").about(id)
-			} else if !g.canSearch(p) {
-				return no("11.22", "{piece} has led a search already, or cannot act.").about(id)
+			} else if p.Has(dm.Searched) {
+				return no("11.22", "{piece} has led a search already.").about(id)
+			} else if v := barredBy(g.ruling(cards.NoAction, p), "14.2"); !v.ok() {
+				return v
 			}
 		}
 		if slices.Contains(q.ByCharacters, a.At) {

@@ -94,7 +94,7 @@ INSERT INTO possession_abilities (card_id, rule_case, text, effect) VALUES
   -- Norrocks
   (50, '14.3', '+2 Combat for one combat in which the holder defends.',
    '{"on": "use", "label": "+2 Combat for this combat", "when": ["combat"], "wear": false, "if": "fight.defender == side", "do": [
-      {"modify": "combat", "add": 2, "until": "combat", "for": "holder"},
+      {"grant": [{"on": "while", "if": "self.working", "do": [{"modify": "combat", "add": 2}]}], "until": "combat", "for": "holder"},
       {"grant": [{"on": "combat_end", "do": [{"wear": "self"}]}], "until": "combat"}]}'),
   (50, '14.3', 'Cancels the first creature attack on the holder''s mission.',
    '{"on": "use", "label": "ward off the first creature", "when": ["assignment"], "wear": false, "if": "mission != none", "do": [
