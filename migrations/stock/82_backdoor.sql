@@ -65,4 +65,7 @@ INSERT INTO scenario_effects (scenario_key, rule_case, text, effect) VALUES
       {"win": "rebel", "because": "the Rebel controls the capital, the home planet and a third."}]}'),
   ('backdoor', '28.28', NULL,
    '{"on": "check", "if": "turn >= 3 && none(planets, .revolt) && none(pieces, .side == rebel && .kind == military)", "do": [
+      {"win": "imperial", "because": "no rebellion and no Rebel unit is left."}]}'),
+  ('backdoor', '28.28', 'That win is first tested as turn 2 ends, before the Rebel can buy again.',
+   '{"on": "game_turn_end", "if": "turn == 2 && none(planets, .revolt) && none(pieces, .side == rebel && .kind == military)", "do": [
       {"win": "imperial", "because": "no rebellion and no Rebel unit is left."}]}');
