@@ -213,10 +213,14 @@ type keepDrawing struct{}
 
 func (keepDrawing) ask(g *Game) Question {
 	left := g.Place(g.Site.Place).Size - int(g.Site.Draws)
-	return Question{
+	q := Question{
 		Side: g.Side, Kind: "draw", Case: "13.3", Place: g.Site.Place, Amount: left,
 		Prompt: "{n} card{s} left in {place} before the bonus draws. Letters that are not cashed are lost if the mission is aborted.",
 	}
+	if left == 0 {
+		q.Prompt = "Only the bonus draws are left in {place}. They bring no events, so your letters are safe."
+	}
+	return q
 }
 
 func (keepDrawing) offer(g *Game, draft Action, o *Offers) {
@@ -242,7 +246,7 @@ func (keepDrawing) check(g *Game, a *Action) verdict {
 	case Complete:
 		m := g.named(a)
 		if m != nil && m.Letters > 0 && !g.banked(m) {
-			return no("13.53", "{mission} needs more letters.")
+			return no(g.missionType(m).Case, "{mission} needs more letters.")
 		}
 		return need(m != nil && g.banked(m), "13.51", "{mission} has no letters to cash.")
 	}

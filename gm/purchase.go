@@ -97,6 +97,10 @@ func (q purchase) ask(g *Game) Question {
 	switch {
 	case q.Track && q.Side == cards.Rebel && !g.BaseRevealed:
 		question.Prompt += " Buying a unit or a level for a defence base reveals your base."
+	case q.AtLeast >= q.Points && q.AtLeast > 0:
+		question.Prompt += " All must go on units."
+	case q.AtLeast > 0:
+		question.Prompt += fmt.Sprintf(" At least %d in all must go on units.", q.AtLeast)
 	case !q.Track:
 		question.Prompt += " What you do not spend is lost."
 	}
