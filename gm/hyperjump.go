@@ -16,6 +16,8 @@ const (
 // jump is a hyperjump worked out.
 type jump struct {
 	distance, navigation dm.Sum
+	// military is set for a stack of units, which a bad jump thins out rather than damages.
+	military bool
 }
 
 // plotJump finds the distance and the Navigation of some travellers (21.1, 21.2).
@@ -27,7 +29,7 @@ func (g *Game) plotJump(all []pieceID, from, to *cards.Place, unseen bool) (j ju
 	}
 	g.Modify(&j.distance, cards.JumpDistance, dm.Scope{Side: side, From: from.ID, Place: to.ID})
 	units := g.casualties(all)
-	if len(units) == 0 {
+	if j.military = len(units) > 0; !j.military {
 		pilot := g.Piece(g.Piece(g.those(all, func(p *dm.Piece) bool { return p.Kind == cards.Ship })[0]).Holder)
 		j.navigation = g.Sum(g.Rating(pilot, cards.Navigation))
 		g.Modify(&j.navigation, cards.JumpNavigation, g.About(pilot))
@@ -59,7 +61,12 @@ func (g *Game) jumpOdds(j jump) (list odds) {
 	for die := 1; die <= 6; die++ {
 		row := g.Rules.Charts.Hyperjump(die + j.distance.Total - j.navigation.Total)
 		list.add([...]string{"arrives", "drift", "drift 2"}[min(row.Drift, 2)], oneFace)
-		if row.Harm == "damaged" || row.Harm == shotDown {
+		switch {
+		case row.Harm == "damaged" && j.military:
+			list.add("loses a unit in the jump", oneFace)
+		case row.Harm == shotDown && j.military:
+			list.add("loses half its units in the jump", oneFace)
+		case row.Harm == "damaged", row.Harm == shotDown:
 			list.add(row.Harm+" in the jump", oneFace)
 		}
 	}
