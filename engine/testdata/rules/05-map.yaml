@@ -13,7 +13,7 @@ steps:
           - {type: move, units: [Kogus, Explorer], to: 2213}
           - {type: move, units: [Kogus, Explorer], to: 2223}
           - {type: move, units: [Kogus, Explorer], to: 2233}
-    cases: [5.0, 5.2, 5.3, 8.0, 8.12]
+    cases: [5.0, 5.2, 5.21, 5.3, 8.0, 8.1, 8.11, 8.12]
   - do: {type: move, units: [Kogus, Explorer], to: Pronox/urban}   # same province, another system
     refused: {case: 9.0, text: not in play}
     cases: [5.1]

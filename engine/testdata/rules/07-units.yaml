@@ -73,7 +73,7 @@ variants:
         expect:
           event: {kind: battle, attack: 5, defence: 4, column: "1-1"}   # 1 + 1 + 3 against 2 + 1 + 1
           rebel: {event: {kind: shown, pieces: [Patrol, Line]}, face_down: {Solvia/urban: {count: 2, shown: absent}}}
-        cases: [7.1, 7.2, 7.22, 7.3]
+        cases: [7.0, 7.1, 7.2, 7.22, 7.3]
 ---
 title: Rebel units
 scenario: varu
@@ -91,3 +91,21 @@ steps:
   - do: {type: move, units: [Wild 2-1], to: Horon/liquid}
     expect: {Wild 2-1: {place: Horon/liquid}, no_event: base_fire}
     cases: [7.23, 7.32, 8.3]
+---
+title: A unit that comes over to a full environ costs its owner one of his choice
+scenario: varu
+position:
+  at: mission_assignment
+  pieces: {Solvia/urban: [Tourag, 3 Wild 2-1, Air 2-1, Militia]}   # size 4
+cards: {action: [88]}                                          # urban: letter T
+steps:
+  - do: {type: assign, mission: subvert_troops, group: [Tourag]}
+  - do: {type: draw, number: 1}
+  - do: {type: complete, mission: subvert_troops}
+    expect: {decision: {side: rebel, kind: losses, case: 9.51, amount: 1}}
+    cases: [9.51]
+  - do: {type: lose, units: [Air 2-1, Urban 1-0]}
+    refused: 9.51
+  - do: {type: lose, units: [Air 2-1]}
+    expect: {Solvia/urban: [Tourag, 3 Wild 2-1, Urban 1-0]}
+    cases: [9.51]

@@ -104,7 +104,7 @@ variants:
         expect:
           event: {kind: detection, evasion: 7, column: "3", modifiers: {9.3: -2, 9.43: -1}}
           Kogus: {place: Solvia/wild, detected: false}
-        cases: [9.1, 9.3, 9.31, 9.33, 9.43]
+        cases: [9.1, 9.3, 9.31, 9.33, 9.43, 9.7]
   - title: a trip between planets faces two routines
     position: {pieces: {Cercis/wild: [], Horon/liquid: [Kogus, Explorer]}}
     dice: [5, 2]

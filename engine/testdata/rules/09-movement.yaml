@@ -81,6 +81,16 @@ variants:
       - do: {type: move, units: [Zina Adora, Explorer], to: Cercis/subterranean}
         expect: {Cercis/subterranean: [Zina Adora, Explorer]}
         cases: [9.55]
+  - title: a ship stays behind when its owner walks, and a possession does not
+    position: {pieces: {Solvia/urban: [Kogus: {holds: [Explorer, Scanner]}, Tourag, Rebel Camp]}, planets: {Solvia: {loyalty: loyal}}}
+    steps:
+      - do: {type: move, units: [Rebel Camp], to: Solvia/wild}
+        refused: 13.2
+      - do: {type: move, units: [Scanner], to: Solvia/wild}
+        refused: 14.4
+      - do: {type: move, units: [Kogus], to: Solvia/wild}
+        expect: {Kogus: {holds: [Scanner]}, Explorer: {place: Solvia/urban}}
+        cases: [9.1]
   - title: walking shakes off detection
     position: {pieces: {Solvia/urban: [Kogus: {detected: true}, Tourag: {detected: true}]}}
     steps:
@@ -136,6 +146,8 @@ variants:
       - until: stacking
       - do: {type: enlist, target: Zina Adora}
         refused: 9.52
+      - do: {type: enlist, target: Wild 2-1}
+        refused: 9.57
       - do: {type: enlist, target: Kogus}
         refused: 9.57
       - do: {type: detach, target: Tourag}

@@ -11,7 +11,7 @@ variants:
     steps:
       - do: {type: attack, at: Solvia/wild}
         expect: {event: {kind: battle, attack: 12, defence: 5, column: "2-1", defender_loss: 1, attacker_loss: 0}}
-        cases: [10.0, 10.2, 10.23]
+        cases: [10.0, 10.2, 10.23, 10.8]
   - title: the rulebook's 3 to 1 is 3-1
     position: {pieces: {Solvia/wild: [Line, Urban 1-0]}}
     steps:

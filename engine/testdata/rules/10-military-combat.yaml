@@ -229,3 +229,17 @@ variants:
       - do: end
         expect: {no_event: battle, phasing: imperial, stage: movement}
         cases: [10.7]
+  - title: a character who is still on a mission cannot lead it
+    position: {pieces: {Solvia/urban: [Tourag, Wild 2-1, Line, Zina Adora, Adam Starlight]}}
+    steps:
+      - do: {type: assign, mission: start_rebellion, group: [Tourag]}
+      - do: {type: assign, mission: gain_characters, group: [Zina Adora]}
+      - do: draw
+      - do: {type: buy, unit_type: Urban 2-1, at: Solvia/urban}
+      - do: end
+      - do: end
+      - do: end
+      - do: {type: attack, at: Solvia/urban}
+        expect: {decision: {kind: leader, offers: {type: lead, target: Adam Starlight}}}
+      - do: {type: lead, target: Zina Adora}
+        refused: {case: 10.4, text: unfinished mission}

@@ -65,6 +65,12 @@ variants:
       - do: pass
         expect: {decision: {kind: base_fire}}
         cases: [20.13, 20.43]
+  - title: any part of the fleet is offered
+    steps:
+      - do: {type: move, units: [Urban 4-3], to: Charkhan/orbit}
+        expect:
+          decision: {offers: [{type: intercept, units: [Line]}, {type: intercept, units: [Veteran, Patrol]}, pass]}
+        cases: [20.42]
   - title: going up, the rake comes first
     position: {pieces: {Charkhan/air: [Air 4-3]}}
     steps:

@@ -288,6 +288,13 @@ variants:
       - do: {type: move, units: [Wild 2-3, Rayner], to: Quibron/wild}
         refused: 9.6
         cases: [20.8]
+  - title: but it may bring that leader
+    position: {pieces: {Quibron/orbit: [Wild 2-3, Rayner]}}
+    steps:
+      - expect: {decision: {offers: {type: move, units: [Wild 2-3, Rayner], to: Quibron/wild}}}
+      - do: {type: move, units: [Wild 2-3, Rayner], to: Quibron/wild}
+        expect: {Rayner: {place: Quibron/wild, military: true}}
+        cases: [20.8]
   - title: a ship comes down with its passengers, and faces detection
     position: {pieces: {Quibron/orbit: [Tourag, Sontag, Explorer]}}
     dice: [1]
@@ -295,3 +302,15 @@ variants:
       - do: {type: move, units: [Tourag, Explorer], to: Quibron/wild}
         expect: {Quibron/wild: [Line, Tourag, Sontag, Explorer], event: detection}
         cases: [20.8]
+---
+title: The Empire is asked to react even if its face-down unit could not
+scenario: campaign
+position:
+  at: reaction
+  base: Charkhan
+  pieces: {Quibron/wild: [Wild 2-1], Quibron/orbit: [Peacemaker], Angoff/urban: [Kogus]}
+steps:
+  - expect: {decision: {side: imperial, kind: react, options: 1, forced: false}}
+    cases: [20.8]
+  - do: {type: move, units: [Peacemaker], to: Quibron/wild}
+    refused: 36.1

@@ -230,6 +230,14 @@ variants:
     position: {pieces: {Angoff/orbit: [5 Wild 2-1]}}
     dice: [6]                                                  # 6 + 5 + 1
     steps:
+      - expect:                                                # totals of 7 to 12
+          decision:
+            offers:
+              type: move
+              units: [5 Wild 2-1]
+              to: Jura/orbit
+              odds: {drift: 2/6, drift 2: 4/6, loses a unit in the jump: 2/6, loses half its units in the jump: 1/6}
+        cases: [21.7]
       - do: {type: move, units: [5 Wild 2-1], to: Jura/orbit}
         expect: {Bex/drift2: [2 Wild 2-1]}
         cases: [21.3]
@@ -251,6 +259,10 @@ variants:
     position: {at: character_movement, event: 105, pieces: {Angoff/orbit: [Zina Adora, Explorer]}}
     dice: [6]                                                  # 6 + 7 - 1
     steps:
+      - expect:
+          decision:
+            offers: {type: move, units: [Zina Adora, Explorer], to: Jura/orbit, odds: {damaged in the jump: 2/6, eliminated in the jump: 1/6}}
+        cases: [21.7]
       - do: {type: move, units: [Zina Adora, Explorer], to: Jura/orbit}
         expect: {event: {kind: hyperjump, distance: 7}, Zina Adora: {status: dead}, Explorer: gone}
         cases: [21.15, 21.3]
@@ -267,3 +279,51 @@ variants:
       - do: {type: move, units: [Veteran], to: Pronox/orbit, choice: covert}
         expect: {event: {kind: hyperjump, navigation: 1}}
         cases: [21.24, 21.27]
+  - title: from Drift 2 of a system with no planet left, a stack falls into Drift
+    position: {planets: {Orning: {destroyed: true}}, pieces: {Gellas/drift2: [Wild 2-3], Angoff/orbit: [Wild 2-1]}}
+    steps:
+      - expect: {Wild 2-3: {place: Gellas/drift, moved: true}}
+        cases: [21.5]
+      - do: {type: move, units: [Wild 2-1], to: Orning/orbit}
+        refused: 36.34
+---
+title: Hyperspace flux draws a jump toward the star that two dice name
+scenario: campaign
+position:
+  at: interplanetary_movement
+  base: Charkhan
+  event: 118
+  pieces: {Angoff/urban: [Kogus, Explorer], Angoff/orbit: [3 Wild 4-3]}
+steps:
+  - do: {type: move, units: [3 Wild 4-3], to: Pronox/orbit}
+variants:
+  - title: there is no star 26
+    dice: [2, 6]
+    then:
+      - expect: {Wild 4-3: {place: Pronox/orbit}}
+        cases: [21.15]
+  - title: star 23 is where it was going
+    dice: [2, 3]
+    then:
+      - expect: {Wild 4-3: {place: Pronox/orbit}}
+        cases: [21.15]
+  - title: it jumps to star 21 instead, at that distance
+    position: {pieces: {Cieson/air: [Air 1-0]}}
+    dice: [2, 1]
+    then:
+      - expect: {decision: {kind: diversion, offers: {type: move, to: Etreg/wild, odds: {arrives: 1}}}}
+      - do: {type: move, to: Pronox/orbit}
+        refused: 21.15
+      - do: {type: move, to: Phisaria/drift}
+        refused: 21.15
+      - do: {type: move, to: Cieson/air}                       # size 3
+        refused: 9.5
+      - do: {type: move, to: Cieson/orbit}
+        expect: {event: {kind: hyperjump, distance: 2}, Wild 4-3: {place: Cieson/orbit}}
+        cases: [21.15]
+  - title: or falls into Drift 2 of the system that was named
+    dice: [2, 1]
+    then:
+      - do: pass
+        expect: {Wild 4-3: {place: Ancore/drift2}}
+        cases: [21.15]

@@ -27,7 +27,7 @@ variants:
           event: {kind: battle, column: "2-1", modifiers: {22.21: -1}, defender_loss: 4}
           Charkhan: {pdb_up: true, pdb_level: 1}
           stage: character_movement                            # the base cannot be attacked as well
-        cases: [22.12, 22.2, 22.21, 22.23]
+        cases: [22.1, 22.12, 22.2, 22.21, 22.23]
   - title: a Level 2 base aids by three
     position: {pieces: {Quibron/orbit: [2 Air 2-3, Air 2-1, Line]}}
     steps:
