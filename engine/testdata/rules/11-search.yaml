@@ -236,3 +236,17 @@ variants:
       - until: {turn: 2, side: rebel, stage: search}
         cases: [11.13]
         expect: {turn: 2, decision: {side: imperial, kind: search, offers: {type: search, at: Charkhan/wild}}}
+---
+title: A sovereign hides like a character, but has no Intelligence to search with (R28)
+scenario: campaign
+position:
+  at: {side: rebel, stage: search}
+  pieces:
+    Rhexia/wild: [Line, Yaldor: {detected: true}, Kogus: {detected: true}]
+    Charkhan/wild: [Megda Sheels, Agan Rafa: {detected: true}]
+dice: [6]
+steps:
+  - {do: {type: search, at: Charkhan/wild, with: characters, units: [Megda Sheels]}, refused: 11.0}
+  - do: {type: search, at: Rhexia/wild, with: military}
+    cases: [11.0]
+    expect: {event: {kind: search, hiding: 3, pieces: [Yaldor, Kogus]}}   # 2 + 3 - 2

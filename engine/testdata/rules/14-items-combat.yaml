@@ -251,3 +251,48 @@ variants:
       - {do: *one, covers: [Oneste Woada#1], expect: *spared}
       - {do: *one, expect: *spared}
       - {do: *one, expect: {fight: {creature: zernipak}}}
+---
+title: A character who lives by the drug dies when it wears off
+scenario: egrix
+position:
+  at: {side: rebel, stage: mission_assignment}
+  pieces: {Charkhan/air: [Odene Hobar], Quibron/wild: [Zina: {holds: [Drug]}]}
+cards: {action: [74]}
+dice: [4, 6, 1]   # The Snow Giant deals two wounds on +4..+6; she breaks off
+steps:
+  - do: {type: assign, mission: diplomacy, group: [Zina]}
+  - do: {type: use, item: Drug, number: 1}
+  - do: {type: choose, number: Endurance}
+  - do: draw
+  - do: {type: defend, active: [Zina]}
+  - do: {type: defend, active: [Zina], break_off: all}
+  - do: stop
+  - {until: {turn: 2, side: rebel, stage: movement}, cases: [14.4], expect: {Zina: {status: active, wounds: 2}}}
+  - {until: mission_assignment, cases: [14.4, 12.73], expect: {Zina: {status: dead}}}
+---
+title: Norrocks takes the only wound
+scenario: egrix
+position:
+  at: {side: rebel, stage: mission_assignment}
+  pieces: {Quibron/wild: [Rayner: {holds: [Norrocks, Blade]}]}
+cards: {action: [74]}
+dice: [3, 6]
+steps:
+  - do: {type: assign, mission: diplomacy, group: [Rayner]}
+  - do: draw
+  - do: {type: defend, active: [Rayner]}
+  - {do: {type: use, item: Norrocks, number: 3}, covers: [Norrocks#3], expect: {Rayner: {wounds: 0}, decision: {kind: defend, amount: 2}}}
+---
+title: A disabled character who is attacked alone is active all the same (R122)
+scenario: egrix
+position:
+  at: {side: rebel, stage: movement}
+  pieces: {Charkhan/wild: [Agan: {holds: [Cervac]}, Gelba: {detected: true}]}
+dice: [1, 1, 1, 6]
+steps:
+  - do: {type: use, item: Cervac, number: 2}
+  - do: {type: choose, number: Search Phase of the Imperial}
+  - until: {side: imperial, stage: search}
+  - do: {type: search, at: Charkhan/wild, with: characters, units: [Agan]}
+  - do: {type: fight, with: characters, choice: kill}
+  - {do: {type: defend, active: [Gelba]}, cases: [12.4], expect: {event: {kind: combat_round, attack: 5, defence: 3}}}

@@ -176,4 +176,16 @@ variants:
     steps:
       - do: {type: move, units: [Imperial Spaceship, Jin Voles], to: Quibron/wild}
         cases: [14.64, 14.6]
+        covers: [Imperial Spaceship]
         expect: {event: {kind: detection, evasion: 5}}
+  - title: Redjac's ship has Maneuver 4
+    scenario: campaign
+    position:
+      at: {side: imperial, stage: character_movement}
+      planets: {Quibron: {state: rebel_control, pdb_level: 1, pdb_up: true}}
+      pieces: {Quibron/orbit: [Redjac, "Redjac's Spaceship"], Quibron/wild: [Wild 1-0, Zina]}
+    steps:
+      - do: {type: move, units: ["Redjac's Spaceship", Redjac], to: Quibron/wild}
+        cases: [14.6]
+        covers: ["Redjac's Spaceship"]
+        expect: {event: {kind: detection, evasion: 9}}
