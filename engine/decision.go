@@ -70,6 +70,10 @@ func (g *Game) Check(seat Side, a Action) error {
 	return nil
 }
 
+// Allows reports whether the side that must act may take an action other than
+// undo or resign. Unlike Check it words no refusal, so it suits bots.
+func (g *Game) Allows(a Action) bool { return g.rules.Allows(a) }
+
 // Fatal reports whether a legal action would lose the game at once, before the
 // last turn has run out. It rests only on what the seat can see.
 func (g *Game) Fatal(seat Side, a Action) bool {

@@ -189,9 +189,15 @@ func (g *Game) CopyTo(to *Game) {
 // Resample returns a clone in which all that the viewer cannot know, the
 // random generator included, has been dealt anew from the seed.
 func (g *Game) Resample(viewer Side, seed Seed) *Game {
-	c := g.Clone()
-	c.rules.Resample(viewer, seed)
+	c := &Game{}
+	g.ResampleTo(viewer, seed, c)
 	return c
+}
+
+// ResampleTo is Resample into an existing Game, whose memory it reuses.
+func (g *Game) ResampleTo(viewer Side, seed Seed, to *Game) {
+	g.CopyTo(to)
+	to.rules.Resample(viewer, seed)
 }
 
 // catchFault turns a dm.Fault into an error. Any other panic is a bug, and goes on.

@@ -127,6 +127,13 @@ func (g *Game) Check(seat cards.Side, a Action) *Refusal {
 	return &Refusal{Illegal, v.ruleCase, g.Word(v.text, &g.action, v.piece)}
 }
 
+// Allows reports whether an action answers the pending question. It changes nothing.
+func (g *Game) Allows(a Action) bool {
+	q, ok := g.Top().(question)
+	g.action = a
+	return ok && g.wellFormed(q.ask(g).Side, &g.action, true) == "" && g.check(q, &g.action).ok()
+}
+
 // Apply carries out a checked action other than undo, and runs to the next decision.
 func (g *Game) Apply(seat cards.Side, a Action) {
 	if a.Type == Resign {

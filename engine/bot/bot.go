@@ -24,6 +24,7 @@ var kinds = []struct {
 	make func(engine.Seed) Bot
 }{
 	{"random", newRandom},
+	{"steady", newSteady},
 }
 
 // Names lists the bots that New can make, weakest first.

@@ -35,3 +35,6 @@ func (s Seat) View() *engine.View { return s.game.View(s.side) }
 // Resample returns a game to experiment on, in which all that the seat cannot
 // know has been dealt anew from the seed.
 func (s Seat) Resample(seed engine.Seed) *engine.Game { return s.game.Resample(s.side, seed) }
+
+// ResampleTo is Resample into an existing game, whose memory it reuses.
+func (s Seat) ResampleTo(seed engine.Seed, to *engine.Game) { s.game.ResampleTo(s.side, seed, to) }

@@ -1,0 +1,216 @@
+package bot
+
+import (
+	"slices"
+
+	"github.com/freedom-galaxy/fitg/cards"
+	"github.com/freedom-galaxy/fitg/dm"
+)
+
+// prospect is a mission that is worth trying at a site, whoever goes.
+type prospect struct {
+	*cards.Mission
+	known  *missionLore
+	target dm.PieceID
+	// gain is its worth by the letters cashed.
+	gain [mostLetters + 1]float64
+	// cards and bonus are the draws that the site gives, and need the letters that success takes.
+	cards, bonus, need int
+	section            int
+	// holds is the chance that its letters count, and setback the cost of a loyalty shift.
+	holds, setback float64
+	// early is set if it waits on another mission that brings the planet to Unrest.
+	early bool
+}
+
+// scout lists a site's prospects for the deciding side.
+func (m *mind) scout(s *site) []prospect {
+	if s.scouted {
+		return s.prospects
+	}
+	g, start := m.g, len(m.prospects)
+	for i, mission := range g.Scenario.Missions {
+		if mission.Level > g.Level() || mission.Side == m.enemy || s.front.Destroyed ||
+			mission.Where != "anywhere" && (mission.Where == "orbit") != s.InSpace() ||
+			g.Site.Place == s.ID && slices.ContainsFunc(g.Missions, func(o dm.Mission) bool { return g.Rules.Mission(int(o.Type)).Card == mission.Card }) {
+			continue
+		}
+		m.prospects = append(m.prospects, prospect{Mission: mission, known: &m.missions[i], section: sectionOf(s.Place)})
+		if !m.explore(s, &m.prospects[len(m.prospects)-1]) {
+			m.prospects = m.prospects[:len(m.prospects)-1]
+		}
+	}
+	s.scouted, s.prospects = true, m.prospects[start:]
+	m.scoutFoes(s)
+	return s.prospects
+}
+
+// explore fills in a prospect, and reports whether it is open and of any use.
+func (m *mind) explore(s *site, p *prospect) bool {
+	g := m.g
+	scope := dm.Scope{Side: m.side, Place: s.ID, Mission: uint16(p.ID), Cause: cards.ByMission}
+	p.holds = 1
+	// A mission that needs Unrest can wait for another to bring it about (15.2).
+	if was := s.front.Loyalty; m.side == cards.Rebel && was == cards.Dissent && p.Effects.Hooks.Has(cards.NoLetter) && g.Holds(cards.NoLetter, &scope) {
+		s.front.Loyalty, p.holds, p.early = cards.Unrest, 0.3, true
+		defer func() { s.front.Loyalty = was }()
+	}
+	for i, r := range p.Requirements {
+		if !p.known.ofGroup[i] && !g.Test(r.If, &scope) {
+			return false
+		}
+	}
+	if p.Effects.Hooks.Has(cards.NoLetter) && g.Holds(cards.NoLetter, &scope) {
+		return false
+	}
+	targets := []int{0}
+	if p.Target != nil {
+		scope.Group = m.idsOf(s.people[m.side])
+		targets, scope.Group = g.List(p.Target, &scope), nil
+	}
+	// The effects read the mission's record, so it is assigned for a moment.
+	g.Missions = append(g.Missions, dm.Mission{Type: scope.Mission, Opening: int8(s.front.Loyalty.Value(m.side))})
+	for _, target := range targets {
+		scope.Target = dm.PieceID(target)
+		if gain, need := m.rewards(p.Mission, &g.Missions[len(g.Missions)-1], &scope); gain[mostLetters] > p.gain[mostLetters] {
+			p.gain, p.need, p.target, p.bonus = gain, need, scope.Target, g.Eval(p.Bonus, &scope)
+		}
+	}
+	g.Missions = g.Missions[:len(g.Missions)-1]
+	if !p.BonusOnly && !s.InSpace() {
+		p.cards = s.Size
+	}
+	p.holds *= max(1-0.7*float64(p.cards)*(p.known.mishaps[p.section].abort+m.hazards[p.section].abort/2), 0.1)
+	p.setback = -favour(m.side) * s.front.shifted(int(favour(m.enemy)))
+	return p.gain[mostLetters] > trifle
+}
+
+// rewards appraises a mission's success with each number of letters.
+func (m *mind) rewards(mission *cards.Mission, record *dm.Mission, s *dm.Scope) (gain [mostLetters + 1]float64, need int) {
+	need, most, held := max(m.g.Eval(mission.Min, s), 1), mostLetters, record.Letters
+	if mission.Max != nil {
+		most = m.g.Eval(mission.Max, s)
+	}
+	for letters := need; letters <= mostLetters; letters++ {
+		if gain[letters] = gain[letters-1]; letters <= most {
+			record.Letters = uint8(letters)
+			gain[letters] = m.appraiseAll(mission.Effects, cards.OnSuccess, s)
+		}
+	}
+	record.Letters = held
+	return gain, min(need, mostLetters)
+}
+
+// scoutFoes lists who may attack a mission group at a site.
+func (m *mind) scoutFoes(s *site) {
+	if s.foes = [4]foe{}; s.InSpace() {
+		return
+	}
+	g, hazards, troops := m.g, &m.hazards[sectionOf(s.Place)], &s.forces[m.enemy]
+	met := func(perCard float64) float64 { n := perCard * float64(s.Size); return n / (1 + n) }
+	if s.Creature != nil {
+		s.foes[0] = foe{met(hazards.creature), s.Creature.Combat + s.Creature.Surprise, s.Creature.Firefight}
+	}
+	if locals := g.Rules.Charts.Locals(s.Place); m.side == cards.Imperial || !s.front.Rule.Revolt() {
+		s.foes[1] = foe{met(hazards.locals), locals.Combat, !locals.HandToHand}
+	}
+	s.foes[2], s.foes[3] = m.hunters(s, m.enemy, 3+s.Size-1, troops)
+	s.foes[2].chance = s.foes[2].chance*met(hazards.search) + when(troops.strength > 0 && s.front.controller == m.enemy, met(hazards.squad))
+	s.foes[3].chance *= met(hazards.search)
+}
+
+// hunters returns a side's squad and characters at a site, each with its chance of finding those who hide.
+func (m *mind) hunters(s *site, side cards.Side, hiding int, troops *force) (squad, agents foe) {
+	charts, wits := &m.g.Rules.Charts, 0
+	if troops.strength > 0 {
+		squad = foe{float64(charts.Search(troops.strength, hiding)) / 6, charts.Squad(troops.strength).Combat + 2*count(troops.elites > 0), true}
+	}
+	for _, p := range s.people[side] {
+		wits += m.g.Type(p).Intelligence
+		agents.combat += m.combat(p)
+	}
+	if wits > 0 {
+		agents.chance, agents.firefight = float64(charts.Search(wits, hiding))/6, true
+	}
+	return squad, agents
+}
+
+func (m *mind) combat(p *dm.Piece) int { return max(m.g.Type(p).Combat-int(p.Damage), 0) }
+
+// room is the wounds that kill a character.
+func (m *mind) room(p *dm.Piece) int { return m.g.Type(p).Endurance - int(p.Damage) }
+
+// band sums up some characters as defenders.
+type band struct {
+	members, combat, room, wits int
+	lives                       float64
+}
+
+func (m *mind) bandOf(people ...*dm.Piece) (b band) {
+	for _, p := range people {
+		if p.Kind.Person() {
+			b = band{b.members + 1, b.combat + m.combat(p), b.room + m.room(p), max(b.wits, m.g.Type(p).Intelligence), b.lives + m.life(p)}
+		}
+	}
+	return b
+}
+
+// danger is what some characters expect to lose to some foes. They share out
+// wounds, so the first dies when all are nearly dead.
+func (m *mind) danger(b band, foes ...foe) (loss float64) {
+	for _, f := range foes {
+		if f.chance > 0 && b.members > 0 {
+			loss += m.perils.of(f, b.combat, b.room-b.members+1)
+		}
+	}
+	return loss * b.lives / max(float64(b.members)/1.5, 1)
+}
+
+// exposure is what detected characters expect to lose to a search at a site.
+func (m *mind) exposure(s *site, b band, seekers cards.Side, troops *force) float64 {
+	if b.members == 0 || s.InSpace() || troops.strength == 0 && len(s.people[seekers]) == 0 {
+		return 0
+	}
+	squad, agents := m.hunters(s, seekers, b.wits+s.Size-b.members, troops)
+	return m.danger(b, squad, agents)
+}
+
+// promise is what a group expects from a mission, common dangers aside.
+func (m *mind) promise(s *site, p *prospect, group ...*dm.Piece) float64 {
+	best, extra, lives := 0, (len(group)-1)*p.known.perMember, 0.0
+	for _, member := range group {
+		if member.Kind == cards.Camp {
+			best, extra = -mostDraws, 0
+			continue
+		}
+		t, talent := m.g.Type(member), p.known.talents[member.Type]
+		best, extra, lives = max(best, int(talent.best)), extra+int(talent.extra), lives+m.liberty(member)
+		if planet := int(s.front.ID); m.g.Level() > cards.StarSystem {
+			extra += p.HomeBonus*count(slices.Contains(t.Homes, planet)) + p.RoyalBonus*count(t.RoyalOn == planet)
+		}
+	}
+	// An event sometimes cancels the bonus draws.
+	draws := p.cards + (max(p.bonus+best+extra, 0)*7+4)/8
+	tail, gain := &p.known.tail[p.section][min(draws, mostDraws)], 0.0
+	for letters := p.need; letters <= mostLetters; letters++ {
+		gain += tail[letters] * (p.gain[letters] - p.gain[letters-1])
+	}
+	mishap, failure := &p.known.mishaps[p.section], &p.known.failure
+	// With nobody there to hold them, captives go free (12.87).
+	lives *= 0.3 + when(s.forces[m.enemy].units+len(s.people[m.enemy]) > 0, 0.7)
+	return gain*p.holds - when(lives > 0, 0.7*float64(p.cards)*(mishap.setback*p.setback+mishap.loss*lives)) -
+		(1-tail[p.need])*(failure.setback*p.setback+failure.loss*lives)
+}
+
+// qualifies reports whether a piece can lead a group on a mission.
+func (m *mind) qualifies(s *site, p *prospect, leader *dm.Piece) bool {
+	if leader.Kind == cards.Sovereign || leader.Kind == cards.Camp && !p.Camp {
+		return false
+	}
+	for i, r := range p.Requirements {
+		if p.known.ofGroup[i] && !m.g.Test(r.If, &dm.Scope{Side: m.side, Place: s.ID, Mission: uint16(p.ID), Target: p.target, Group: m.keep(leader.ID)}) {
+			return false
+		}
+	}
+	return true
+}

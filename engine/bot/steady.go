@@ -1,0 +1,168 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+	"encoding/binary"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/freedom-galaxy/fitg/engine"
+	"github.com/freedom-galaxy/fitg/gm"
+)
+
+// mostLeaves bounds the options that are listed for one decision.
+const mostLeaves = 64
+
+// steady plays by rules of thumb, on one guess at what it cannot see.
+type steady struct {
+	dice  *rand.ChaCha8
+	guess engine.Game
+	mind  mind
+}
+
+func newSteady(seed engine.Seed) Bot { return &steady{dice: rand.NewChaCha8(seed)} }
+
+func (s *steady) Choose(_ context.Context, seat Seat) (engine.Action, error) {
+	best, err := s.think(seat)
+	return best.action, err
+}
+
+func (s *steady) think(seat Seat) (idea, error) {
+	seat.ResampleTo(nextSeed(s.dice), &s.guess)
+	return s.mind.decide(&s.guess)
+}
+
+func nextSeed(dice *rand.ChaCha8) (seed engine.Seed) {
+	for i := 0; i < len(seed); i += 8 {
+		binary.LittleEndian.PutUint64(seed[i:], dice.Uint64())
+	}
+	return seed
+}
+
+// idea is an action that may or may not be legal, with what it is worth against the others.
+type idea struct {
+	action engine.Action
+	worth  float64
+	why    reason
+}
+
+func (m *mind) propose(a engine.Action, worth float64, why reason) {
+	m.ideas = append(m.ideas, idea{a, worth, why})
+}
+
+// decide returns the best legal idea. Its action is valid until the mind's next decision.
+func (m *mind) decide(game *engine.Game) (idea, error) {
+	m.attend(game)
+	for _, think := range [...]func(*mind){(*mind).declare, (*mind).ponder, (*mind).tryOut} {
+		think(m)
+		for len(m.ideas) > 0 {
+			best := 0
+			for i := range m.ideas {
+				if m.ideas[i].worth > m.ideas[best].worth {
+					best = i
+				}
+			}
+			if m.legal(m.ideas[best].action) {
+				return m.ideas[best], nil
+			}
+			m.ideas = slices.Delete(m.ideas, best, best+1)
+		}
+	}
+	return idea{}, fmt.Errorf("the %s decision offers nothing", m.question.Kind)
+}
+
+// shortlist returns the best few legal ideas, the one that decide would take first.
+func (m *mind) shortlist(game *engine.Game, most int) ([]idea, error) {
+	first, err := m.decide(game)
+	if err != nil {
+		return nil, err
+	}
+	first.action = first.action.Clone()
+	list := []idea{first}
+	m.wide = true
+	_, err = m.decide(game)
+	m.wide = false
+	slices.SortStableFunc(m.ideas, func(a, b idea) int { return cmp.Compare(b.worth, a.worth) })
+	for _, next := range m.ideas {
+		// Doing nothing is always worth a look.
+		if room := len(list) < most || next.action.Type == gm.End; room && m.legal(next.action) &&
+			!slices.ContainsFunc(list, func(i idea) bool { return i.action.Equal(&next.action) }) {
+			next.action = next.action.Clone()
+			list = append(list, next)
+		}
+	}
+	return list, err
+}
+
+// ponder applies the rule of thumb for the kind of decision, if there is one.
+func (m *mind) ponder() {
+	switch m.question.Kind {
+	case "place":
+		m.place()
+	case "buy":
+		m.buy()
+	case "enter":
+		m.enter()
+	case "move":
+		m.move()
+	case "react":
+		m.react()
+	case "stack":
+		m.sortStacks()
+	case "base_fire":
+		m.fireBase()
+	case "intercept":
+		m.intercept()
+	case "attack":
+		m.attack()
+	case "leader":
+		m.nameLeader()
+	case "assault":
+		m.assault()
+	case "losses":
+		m.takeLosses()
+	case "search":
+		m.search()
+	case "engage":
+		m.engage()
+	case "defend":
+		m.defend()
+	case "wounds":
+		m.shareWounds()
+	case "missions":
+		m.assignMissions()
+	case "draw":
+		m.keepDrawing()
+	case "aid", "fleet_attack", "declare", "complete", "bonus":
+		m.leaves(1, func(a engine.Action) { m.propose(a, 0, whyRoutine) })
+	default:
+		m.accept()
+	}
+}
+
+// tryOut plays each option on a copy, with any choices that follow from it, and compares the positions.
+func (m *mind) tryOut() {
+	const mostTried, deepest = 24, 3
+	m.leaves(mostTried, func(a engine.Action) { m.propose(a, 0, whyTried) })
+	if len(m.ideas) < 2 || m.depth == deepest {
+		return
+	}
+	if m.deeper == nil {
+		m.deeper = &mind{depth: m.depth + 1}
+	}
+	for i := range m.ideas {
+		m.game.CopyTo(&m.trial)
+		m.trial.Position().Random.Seed(engine.Seed{})
+		err := m.trial.Play(m.ideas[i].action)
+		for range deepest {
+			if kind := m.trial.Question().Kind; err == nil && (kind == "choose" || kind == "pick") && m.question.Kind != "pick" {
+				next, _ := m.deeper.decide(&m.trial)
+				err = m.trial.Play(next.action)
+			}
+		}
+		m.deeper.attend(&m.trial)
+		m.ideas[i].worth = favour(m.side)*m.deeper.standing() - when(err != nil, 100*winPoints)
+	}
+}

@@ -1,0 +1,66 @@
+package bot
+
+import (
+	"github.com/freedom-galaxy/fitg/cards"
+	"github.com/freedom-galaxy/fitg/dm"
+	"github.com/freedom-galaxy/fitg/engine"
+	"github.com/freedom-galaxy/fitg/gm"
+)
+
+// place puts units where the front needs them, and a party where its missions are best.
+func (m *mind) place() {
+	g := m.g
+	m.survey()
+	var party []*dm.Piece
+	for i := range g.Pieces {
+		if p := &g.Pieces[i]; p.Side == m.side && p.Has(dm.Placing) && p.Kind == cards.Character {
+			party = append(party, p)
+		}
+	}
+	m.leaves(4*mostLeaves, func(a engine.Action) {
+		switch s := m.site(a.To); {
+		case len(a.Units) == 0:
+			m.propose(a, m.joining(s, party, 0), whyTravel)
+		case g.Piece(a.Units[0]).Kind == cards.Military:
+			m.propose(a, m.posting(g.Type(g.Piece(a.Units[0])), s), whyReinforce)
+		}
+	})
+	if len(m.ideas) == 0 {
+		m.accept()
+	}
+}
+
+// posting is the gain from a new unit at a site.
+func (m *mind) posting(t *cards.Type, s *site) float64 {
+	if s == nil || s.InSpace() {
+		return 0
+	}
+	joined := s.forces[m.side]
+	joined.add(t, s.Place)
+	return m.onGround(t, s.ID, 1) + m.presence(s, &joined) - m.presence(s, &s.forces[m.side]) + trifle*float64(s.Size)/10
+}
+
+// buy puts up the defence bases that win planets, and fills a single environ
+// with the most strength that its points and room allow.
+func (m *mind) buy() {
+	g := m.g
+	m.survey()
+	if m.side == cards.Rebel {
+		m.putUpBases(gm.PutUp)
+	}
+	s := m.site(m.question.Place)
+	if s == nil || s.InSpace() {
+		m.accept()
+		return
+	}
+	m.propose(engine.Action{Type: gm.End}, 0, whyRoutine)
+	perUnit := float64(m.question.Amount) / float64(max(s.Size-s.forces[m.side].units, 1))
+	for _, t := range g.Rules.UnitTypes {
+		if t.Side == m.side && t.Cost <= m.question.Amount && (t.Terrain == 0 || t.Terrain == s.Terrain) {
+			worth := float64(t.EnvironStrength) + 0.3*float64(t.SpaceStrength)
+			m.propose(engine.Action{Type: gm.Buy, UnitType: t.ID, At: s.ID}, worth/max(float64(t.Cost), perUnit), whyBuy)
+		}
+	}
+}
+
+func (m *mind) accept() { m.propose(engine.Action{Type: gm.Accept}, 0, whyAccept) }
