@@ -1,6 +1,8 @@
 package gm
 
 import (
+	"slices"
+
 	"github.com/freedom-galaxy/fitg/cards"
 	"github.com/freedom-galaxy/fitg/dm"
 )
@@ -174,7 +176,7 @@ func (q fleetAttack) offer(g *Game, draft Action, o *Offers) {
 	}
 	if option := o.action(Action{Type: Defend, BreakOff: everything}, "Try to break off"); option != nil {
 		escapes := rollUnder(g.Rules.Charts.BreakOff[column].Active, "escapes")
-		option.Odds = append(escapes, fire(column+1, 1-escapes[0].Chance)...)
+		option.Odds = slices.Concat(escapes, fire(column+1, 1-escapes[0].Chance))
 	}
 	if option := o.action(Action{Type: Defend}, "Hold course"); option != nil {
 		option.Odds = fire(column, 1)
