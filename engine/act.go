@@ -3,6 +3,8 @@ package engine
 import (
 	"encoding/json"
 	"slices"
+	"strconv"
+	"sync"
 
 	"github.com/freedom-galaxy/fitg/dm"
 	"github.com/freedom-galaxy/fitg/gm"
@@ -32,6 +34,32 @@ type Update struct {
 	Patch    json.RawMessage `json:"patch" doc:"A JSON Merge Patch (RFC 7386) of the view"`
 	Events   []Event         `json:"events" nullable:"false"`
 	Decision *Decision       `json:"decision,omitempty"`
+
+	list *eventList
+}
+
+// eventList lets viewers who see the same events share their encoding.
+type eventList struct {
+	events  []Event
+	encoded []byte
+}
+
+// Encode returns the JSON of an Update from an Outcome, with a seq as its first member.
+func (u *Update) Encode(seq int) []byte {
+	if u.list.encoded == nil {
+		u.list.encoded = appendJSON(nil, u.Events)
+	}
+	const room = 64
+	size := room + len(u.Patch) + len(u.list.encoded)
+	if u.Decision != nil {
+		size += 3 * room * (len(u.Decision.Options) + 1)
+	}
+	out := strconv.AppendInt(append(make([]byte, 0, size), `{"seq":`...), int64(seq), 10)
+	out = append(append(append(append(out, `,"patch":`...), u.Patch...), `,"events":`...), u.list.encoded...)
+	if u.Decision != nil {
+		out = appendJSON(append(out, `,"decision":`...), u.Decision)
+	}
+	return append(out, '}')
 }
 
 // Events returns the action's events as any viewer, the Referee included, sees them.
@@ -43,7 +71,7 @@ func (g *Game) Opening() *Outcome {
 	o := &Outcome{Rows: g.Rows(), records: g.opening, game: &g.rules.Game}
 	for viewer := range Side(len(o.Updates)) {
 		view, _ := json.Marshal(g.View(viewer)) // A View always encodes.
-		o.Updates[viewer] = &Update{view, o.Events(viewer), g.Decision(viewer)}
+		o.Updates[viewer] = &Update{view, o.Events(viewer), g.Decision(viewer), &eventList{}}
 	}
 	return o
 }
@@ -70,16 +98,28 @@ func (g *Game) Adjudicate(winner Side, reason string) (*Outcome, error) {
 	return g.record(Spectator, func() { g.rules.Finish(winner, reason, "") }, false)
 }
 
+// scratch is what Act needs only while it runs. Pooling it keeps idle games small.
+type scratch struct {
+	before  dm.Game
+	patcher patcher
+}
+
+var scratches = sync.Pool{New: func() any { return new(scratch) }}
+
 func (g *Game) record(seat Side, change func(), undo bool) (*Outcome, error) {
-	if g.before == nil {
-		g.before = &dm.Game{}
-	}
-	now, before := &g.rules.Game, g.before
+	scratch := scratches.Get().(*scratch)
+	defer scratches.Put(scratch)
+	now, before := &g.rules.Game, &scratch.before
 	before.Bind(now.Rules, now.Scenario)
 	now.CopyTo(&before.State)
 	waited, couldUndo := g.WaitingFor(), g.undoer()
 	now.Recording, now.Irreversible = true, false
 	err := run(change)
+	if err != nil {
+		// A fault may have struck in the middle of an expression.
+		*now = dm.Game{Chance: now.Chance}
+		now.Bind(before.Rules, before.Scenario)
+	}
 	o := &Outcome{records: now.Records, game: now}
 	now.Recording, now.Records, g.opening = false, nil, nil
 	switch last := len(g.history) - 1; {
@@ -96,7 +136,7 @@ func (g *Game) record(seat Side, change func(), undo bool) (*Outcome, error) {
 		before.CopyTo(&g.history[last+1])
 	}
 	o.Rows, o.UndoDepth = dm.Diff(&before.State, &now.State, gm.Frames), len(g.history)
-	g.publish(o, seat, newProjection(before, waited, couldUndo), undo)
+	g.publish(o, seat, newProjection(before, waited, couldUndo), undo, &scratch.patcher)
 	return o, nil
 }
 
@@ -107,20 +147,25 @@ func run(change func()) (err error) {
 }
 
 // publish works out each viewer's update.
-func (g *Game) publish(o *Outcome, seat Side, was projection, undo bool) {
-	is := g.projection()
-	was.only = touchedBetween(was.g, is.g)
-	is.only = was.only
+func (g *Game) publish(o *Outcome, seat Side, was projection, undo bool, patcher *patcher) {
+	patcher.compare(was, g.projection())
+	// Unless something secret happened, all viewers share one list of events.
+	var shared *eventList
 	for viewer := range Side(len(o.Updates)) {
-		patch, changed := mergePatch(was.view(viewer), is.view(viewer))
-		events := o.Events(viewer)
-		if undo && (changed || viewer == seat) {
-			events = slices.Insert(events, 0, projectEvent(is.g.Rules, &dm.Record{
-				Kind: "undo", Text: "{side} took back an action.", Facts: []dm.Fact{{Name: "side", Value: seat}},
-			}, viewer))
+		if viewer == Spectator && g.Unwatched {
+			continue
 		}
-		if decision := g.Decision(viewer); changed || len(events) > 0 || decision != nil || viewer == seat && seat != Spectator {
-			o.Updates[viewer] = &Update{patch, events, decision}
+		patch, changed := patcher.patch(viewer)
+		if undo && (changed || viewer == seat) {
+			o.records = []dm.Record{{Kind: "undo", Text: "{side} took back an action.", Facts: []dm.Fact{{Name: "side", Value: seat}}}}
+		} else if undo {
+			o.records = nil
+		}
+		if shared == nil || undo || slices.ContainsFunc(o.records, holdsSecret) {
+			shared = &eventList{events: o.Events(viewer)}
+		}
+		if decision := g.Decision(viewer); changed || len(shared.events) > 0 || decision != nil || viewer == seat && seat != Spectator {
+			o.Updates[viewer] = &Update{patch, shared.events, decision, shared}
 		}
 	}
 }

@@ -1,6 +1,9 @@
 package engine
 
 import (
+	"slices"
+	"sync"
+
 	"github.com/freedom-galaxy/fitg/cards"
 	"github.com/freedom-galaxy/fitg/gm"
 )
@@ -27,9 +30,22 @@ func (g *Game) Decision(viewer Side) *Decision {
 	if g.Over() || q.Side != viewer && viewer != Referee {
 		return nil
 	}
-	offers := gm.Offers{Explain: true}
-	g.rules.Options(Action{}, &offers)
-	return &Decision{q.Kind, g.rules.Prompt(q), q.Case, q.Place, q.Amount, offers.List}
+	return &Decision{q.Kind, g.rules.Prompt(q), q.Case, q.Place, q.Amount, g.explain(Action{})}
+}
+
+var explainers = sync.Pool{New: func() any { return &gm.Offers{Explain: true} }}
+
+// explain lists options with their labels and odds, in memory of their own.
+func (g *Game) explain(draft Action) []Option {
+	offers := explainers.Get().(*gm.Offers)
+	defer explainers.Put(offers)
+	offers.Reset()
+	g.rules.Options(draft, offers)
+	options := slices.Clone(offers.List)
+	for i := range options {
+		options[i].Action = options[i].Action.Clone()
+	}
+	return options
 }
 
 // Options lists the continuations of a draft; those of the empty draft are the
@@ -38,9 +54,8 @@ func (g *Game) Options(seat Side, draft Action) ([]Option, error) {
 	if refusal := g.rules.CheckDraft(seat, &draft); refusal != nil {
 		return nil, refusal
 	}
-	offers := gm.Offers{Explain: true}
-	if g.rules.Options(draft, &offers); len(offers.List) > 0 {
-		return offers.List, nil
+	if options := g.explain(draft); len(options) > 0 {
+		return options, nil
 	}
 	if refusal := g.rules.Check(seat, draft); refusal != nil && refusal.Code == gm.Illegal {
 		return nil, refusal

@@ -92,12 +92,14 @@ type Config struct {
 
 // Game is one game in progress.
 type Game struct {
+	// Unwatched spares Act the making of spectators' updates.
+	Unwatched bool
+
 	rules gm.Game
 	// history holds the positions that undo can return to, oldest first.
 	history []dm.State
 	// opening holds what happened before the first decision, until the first action.
 	opening []dm.Record
-	before  *dm.Game
 }
 
 func bind(rules *Ruleset, key string) (*Game, error) {

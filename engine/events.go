@@ -122,3 +122,11 @@ func factInWords(rules *Ruleset, value any, hider Side) string {
 	}
 	return fmt.Sprint(value)
 }
+
+// holdsSecret reports whether viewers may see a record differently.
+func holdsSecret(r dm.Record) bool {
+	return r.Private != Spectator || slices.ContainsFunc(r.Facts, func(f dm.Fact) bool {
+		seen, _ := f.Value.([]dm.Sighting)
+		return slices.ContainsFunc(seen, func(s dm.Sighting) bool { return s.Hidden || s.Anonymous })
+	})
+}

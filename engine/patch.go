@@ -1,113 +1,115 @@
 package engine
 
 import (
-	"cmp"
 	"encoding/json"
 	"reflect"
 	"slices"
 	"strconv"
-	"strings"
-	"sync"
+
+	"github.com/freedom-galaxy/fitg/cards"
+	"github.com/freedom-galaxy/fitg/dm"
 )
 
-// mergePatch returns the JSON Merge Patch (RFC 7386) from one view to another.
-// It compares the Go values, which is far cheaper than encoding both.
-func mergePatch(from, to *View) (patch json.RawMessage, changed bool) {
-	patch = patchObject(make([]byte, 0, 128), reflect.ValueOf(from).Elem(), reflect.ValueOf(to).Elem())
-	return patch, len(patch) > len("{}")
+// patcher makes the JSON Merge Patch (RFC 7386) between the views of two
+// positions. It projects only the rows that differ, so its cost follows the
+// size of an action rather than that of the game. It is reused between actions.
+type patcher struct {
+	was, is projection
+	// slots and planets index the pieces and planets whose view may differ, and
+	// places are where the face-down units may.
+	slots, planets []int
+	places         []LocationID
+
+	// Scratch values, which reflection reads in place.
+	heads       [2]View
+	planetViews [2]PlanetView
+	pieceViews  [2]PieceView
+	stacks      [2]FaceDownView
+	out         []byte
 }
 
-// patchObject appends the patch between two structs or two maps.
-func patchObject(out []byte, from, to reflect.Value) []byte {
-	out = append(out, '{')
-	if to.Kind() == reflect.Struct {
-		for i, f := range jsonFields(to.Type()) {
-			out = patchMember(out, f.key, present(from.Field(i), f.omitEmpty), present(to.Field(i), f.omitEmpty))
-		}
-	} else {
-		for _, k := range mapKeys(from, to) {
-			out = patchMember(out, k.key, from.MapIndex(k.value), to.MapIndex(k.value))
+func (p *patcher) compare(was, is projection) {
+	p.was, p.is, p.slots, p.planets, p.places = was, is, p.slots[:0], p.planets[:0], p.places[:0]
+	a, b := was.g, is.g
+	opened := a.FaceUp != b.FaceUp || a.Over() != b.Over()
+	for slot := range max(len(a.Pieces), len(b.Pieces)) {
+		if opened || slot >= min(len(a.Pieces), len(b.Pieces)) || a.Pieces[slot] != b.Pieces[slot] {
+			p.touch(a, slot)
+			p.touch(b, slot)
 		}
 	}
-	if out[len(out)-1] == ',' {
-		out = out[:len(out)-1]
+	for i := range b.Planets {
+		if opened || a.Planets[i] != b.Planets[i] {
+			p.planets = append(p.planets, i)
+		}
 	}
-	return append(out, '}')
+	// Sorting also keeps the order from telling one face-down unit from another.
+	slices.Sort(p.slots)
+	slices.Sort(p.planets)
+	slices.Sort(p.places)
+	p.slots, p.planets, p.places = slices.Compact(p.slots), slices.Compact(p.planets), slices.Compact(p.places)
 }
 
-// patchMember appends one member, and a comma, if it differs. An invalid value is an absent one.
-func patchMember(out []byte, key string, from, to reflect.Value) []byte {
-	switch {
-	case !from.IsValid() && !to.IsValid():
+// touch notes a changed piece, with the holder, the stack and the planet that it bears on.
+func (p *patcher) touch(g *dm.Game, slot int) {
+	if slot >= len(g.Pieces) {
+		return
+	}
+	piece := &g.Pieces[slot]
+	if p.slots = append(p.slots, slot); piece.Kind.Item() && piece.Holder != 0 {
+		p.slots = append(p.slots, piece.Holder.Slot())
+	}
+	if piece.Kind == cards.Military && g.Planet(piece.At) != nil {
+		p.planets = append(p.planets, g.Scenario.Slot(g.Place(piece.At).Planet))
+	}
+	if piece.Has(dm.FaceDown) && piece.At != 0 {
+		p.places = append(p.places, piece.At)
+	}
+}
+
+func (p *patcher) patch(viewer Side) (patch json.RawMessage, changed bool) {
+	p.heads = [2]View{p.was.head(viewer), p.is.head(viewer)}
+	out := patchFields(append(p.out[:0], '{'), reflect.ValueOf(&p.heads[0]).Elem(), reflect.ValueOf(&p.heads[1]).Elem())
+	out = nested(out, `"planets":`, func(out []byte) []byte {
+		for _, slot := range p.planets {
+			p.planetViews = [2]PlanetView{p.was.planet(viewer, slot), p.is.planet(viewer, slot)}
+			out = patchEntry(out, int(p.is.g.Planets[slot].ID), &p.planetViews, true, true)
+		}
 		return out
-	case !to.IsValid():
-		return append(append(out, key...), "null,"...)
-	case !from.IsValid():
-	case to.Kind() == reflect.Struct, to.Kind() == reflect.Map:
-		start := len(out)
-		if out = patchObject(append(out, key...), from, to); len(out) == start+len(key)+len("{}") {
-			return out[:start]
+	})
+	out = nested(out, `"pieces":`, func(out []byte) []byte {
+		for _, slot := range p.slots {
+			var before, after bool
+			p.pieceViews[0], before = p.was.piece(viewer, slot)
+			p.pieceViews[1], after = p.is.piece(viewer, slot)
+			// A slot keeps its id for the whole game.
+			if in := p.is.g; before || after {
+				if before {
+					in = p.was.g
+				}
+				out = patchEntry(out, int(in.Pieces[slot].ID), &p.pieceViews, before, after)
+			}
 		}
-		return append(out, ',')
-	case to.Kind() == reflect.Slice:
-		if reflect.DeepEqual(from.Interface(), to.Interface()) {
-			return out
-		}
-	case from.Equal(to):
 		return out
-	}
-	value, _ := json.Marshal(to.Interface()) // Every part of a View encodes.
-	return append(append(append(out, key...), value...), ',')
-}
-
-// present returns a field as JSON has it: through its pointer, or absent if omitted.
-func present(v reflect.Value, omitEmpty bool) reflect.Value {
-	if omitEmpty && (v.IsZero() || (v.Kind() == reflect.Map || v.Kind() == reflect.Slice) && v.Len() == 0) {
-		return reflect.Value{}
-	}
-	return reflect.Indirect(v)
-}
-
-type jsonField struct {
-	key       string
-	omitEmpty bool
-}
-
-var fieldCache sync.Map
-
-func jsonFields(t reflect.Type) []jsonField {
-	if cached, ok := fieldCache.Load(t); ok {
-		return cached.([]jsonField)
-	}
-	fields := make([]jsonField, t.NumField())
-	for i := range fields {
-		name, options, _ := strings.Cut(t.Field(i).Tag.Get("json"), ",")
-		fields[i] = jsonField{`"` + name + `":`, options == "omitempty"}
-	}
-	fieldCache.Store(t, fields)
-	return fields
-}
-
-type mapKey struct {
-	key   string
-	value reflect.Value
-}
-
-// mapKeys returns the keys of both maps in a fixed order.
-func mapKeys(a, b reflect.Value) (keys []mapKey) {
-	for _, k := range append(a.MapKeys(), b.MapKeys()...) {
-		var name string
-		switch {
-		case k.CanInt():
-			name = `"` + strconv.FormatInt(k.Int(), 10) + `":`
-		case k.CanUint():
-			name = `"` + strconv.FormatUint(k.Uint(), 10) + `":`
-		default:
-			quoted, _ := json.Marshal(k.String())
-			name = string(quoted) + ":"
+	})
+	out = nested(out, `"face_down":`, func(out []byte) []byte {
+		for _, at := range p.places {
+			p.stacks = [2]FaceDownView{p.was.faceDown(viewer, at), p.is.faceDown(viewer, at)}
+			out = patchEntry(out, int(at), &p.stacks, p.stacks[0].Count > 0, p.stacks[1].Count > 0)
 		}
-		keys = append(keys, mapKey{name, k})
+		return out
+	})
+	p.out = closeObject(out)
+	return slices.Clone(p.out), len(p.out) > len("{}")
+}
+
+// patchEntry appends the patch of one entry of a collection, which may come or go.
+func patchEntry[T any](out []byte, id int, pair *[2]T, before, after bool) []byte {
+	var values [2]reflect.Value
+	for i, exists := range [...]bool{before, after} {
+		if exists {
+			values[i] = reflect.ValueOf(&pair[i]).Elem()
+		}
 	}
-	slices.SortFunc(keys, func(x, y mapKey) int { return cmp.Compare(x.key, y.key) })
-	return slices.CompactFunc(keys, func(x, y mapKey) bool { return x.key == y.key })
+	return patchMember(out, `"`+strconv.Itoa(id)+`":`, values[0], values[1])
 }

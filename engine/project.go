@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"slices"
-
 	"github.com/freedom-galaxy/fitg/cards"
 	"github.com/freedom-galaxy/fitg/dm"
 	"github.com/freedom-galaxy/fitg/gm"
@@ -14,8 +12,6 @@ type projection struct {
 	g               *dm.Game
 	waiting, undoer Side
 	score           int
-	// only, if set, limits the collections to what an action may have changed.
-	only *touched
 }
 
 func newProjection(g *dm.Game, waiting, undoer Side) projection {
@@ -24,51 +20,6 @@ func newProjection(g *dm.Game, waiting, undoer Side) projection {
 
 func (g *Game) projection() projection {
 	return newProjection(&g.rules.Game, g.WaitingFor(), g.undoer())
-}
-
-// touched lists the slots, places and planets whose view may have changed.
-type touched struct {
-	slots   []int
-	places  []cards.LocationID
-	planets []*dm.Planet
-}
-
-// touchedBetween returns nil if anything at all may have changed.
-func touchedBetween(a, b *dm.Game) *touched {
-	if a.FaceUp != b.FaceUp || a.Over() != b.Over() {
-		return nil
-	}
-	t := &touched{}
-	for slot := range max(len(a.Pieces), len(b.Pieces)) {
-		if slot < min(len(a.Pieces), len(b.Pieces)) && a.Pieces[slot] == b.Pieces[slot] {
-			continue
-		}
-		for _, g := range [...]*dm.Game{a, b} {
-			if slot >= len(g.Pieces) {
-				continue
-			}
-			p := &g.Pieces[slot]
-			if t.slots = addOnce(t.slots, slot); p.Kind.Item() && p.Holder != 0 {
-				t.slots = addOnce(t.slots, p.Holder.Slot())
-			} else if p.Kind == cards.Military {
-				t.places = addOnce(t.places, p.At)
-				t.planets = addOnce(t.planets, b.Planet(p.At))
-			}
-		}
-	}
-	for i := range b.Planets {
-		if a.Planets[i] != b.Planets[i] {
-			t.planets = addOnce(t.planets, &b.Planets[i])
-		}
-	}
-	return t
-}
-
-func addOnce[T comparable](list []T, item T) []T {
-	if slices.Contains(list, item) {
-		return list
-	}
-	return append(list, item)
 }
 
 // knows reports whether a viewer is in on a side's secrets.
@@ -81,76 +32,78 @@ func (p *projection) sees(viewer Side, piece *dm.Piece) bool {
 }
 
 func (p *projection) view(viewer Side) *View {
+	v := p.head(viewer)
+	v.Planets, v.Pieces, v.FaceDown = map[LocationID]PlanetView{}, map[PieceID]PieceView{}, map[LocationID]FaceDownView{}
+	for i := range p.g.Planets {
+		v.Planets[p.g.Planets[i].ID] = p.planet(viewer, i)
+	}
+	for slot := range p.g.Pieces {
+		piece := &p.g.Pieces[slot]
+		if view, seen := p.piece(viewer, slot); seen {
+			v.Pieces[piece.ID] = view
+		} else if _, counted := v.FaceDown[piece.At]; piece.IsUnit() && !counted {
+			v.FaceDown[piece.At] = p.faceDown(viewer, piece.At)
+		}
+	}
+	return &v
+}
+
+// head returns a view without its planets, pieces and face-down units.
+func (p *projection) head(viewer Side) View {
 	g := p.g
-	v := &View{
+	v := View{
 		Scenario: g.Scenario.Key, Seat: [...]string{"spectator", "rebel", "imperial", "referee"}[viewer],
 		Turn: int(g.Turn), PlayerTurn: int(g.Half), Phasing: g.Side.String(), Stage: g.Stage.String(),
 		CanUndo: p.undoer != Spectator && p.undoer == viewer, Score: p.score,
-		Planets: map[cards.LocationID]PlanetView{}, Pieces: map[PieceID]PieceView{}, FaceDown: map[cards.LocationID]FaceDownView{},
 		Missions: p.missions(), Fight: p.fight(), Galactic: p.galactic(viewer), Result: resultOf(g),
 	}
 	if p.waiting != Spectator {
 		v.WaitingFor = p.waiting.String()
 	}
-	p.addPlanets(v, viewer)
-	p.addPieces(v, viewer)
-	p.addEffects(v, viewer)
+	p.addEffects(&v, viewer)
 	return v
 }
 
-func (p *projection) addPlanets(v *View, viewer Side) {
-	add := func(planet *dm.Planet) {
-		view := PlanetView{
-			Loyalty: planet.Loyalty.String(), State: planet.Rule.String(), Controller: p.g.Controller(planet).String(),
-			PDBLevel: int(planet.PDBLevel), PDBUp: planet.PDBUp,
-			Revealed: planet.Revealed, RuledOut: planet.RuledOut, Destroyed: planet.Destroyed,
-		}
-		for _, environ := range p.g.Place(planet.ID).Planet.Environs {
-			if p.g.HasCoup(environ) {
-				view.Coups = append(view.Coups, environ.ID)
-			}
-		}
-		if planet.Secret != 0 && (planet.Revealed || p.knows(viewer, Imperial)) {
-			view.Secret = p.g.Rules.Secret(int(planet.Secret)).Key
-		}
-		v.Planets[planet.ID] = view
+func (p *projection) planet(viewer Side, slot int) PlanetView {
+	planet := &p.g.Planets[slot]
+	view := PlanetView{
+		Loyalty: planet.Loyalty.String(), State: planet.Rule.String(), Controller: p.g.Controller(planet).String(),
+		PDBLevel: int(planet.PDBLevel), PDBUp: planet.PDBUp,
+		Revealed: planet.Revealed, RuledOut: planet.RuledOut, Destroyed: planet.Destroyed,
 	}
-	if p.only == nil {
-		for i := range p.g.Planets {
-			add(&p.g.Planets[i])
-		}
-		return
-	}
-	for _, planet := range p.only.planets {
-		if planet != nil {
-			add(p.g.Planet(planet.ID))
+	for _, environ := range p.g.Scenario.InPlay[slot].Environs {
+		if p.g.HasCoup(environ) {
+			view.Coups = append(view.Coups, environ.ID)
 		}
 	}
+	if planet.Secret != 0 && (planet.Revealed || p.knows(viewer, Imperial)) {
+		view.Secret = p.g.Rules.Secret(int(planet.Secret)).Key
+	}
+	return view
 }
 
-func (p *projection) addPieces(v *View, viewer Side) {
-	for slot := range p.g.Pieces {
-		piece := &p.g.Pieces[slot]
-		switch {
-		case piece.Status == cards.Spare:
-		case p.sees(viewer, piece):
-			if p.only == nil || slices.Contains(p.only.slots, slot) {
-				v.Pieces[piece.ID] = p.piece(viewer, piece)
+func (p *projection) faceDown(viewer Side, at LocationID) (stack FaceDownView) {
+	for i := range p.g.Pieces {
+		piece := &p.g.Pieces[i]
+		if piece.At != at || !piece.IsUnit() || p.sees(viewer, piece) {
+			continue
+		}
+		if stack.Count++; piece.Has(dm.Shown) {
+			if stack.Shown == nil {
+				stack.Shown = map[cards.TypeID]int{}
 			}
-		case piece.IsUnit() && (p.only == nil || slices.Contains(p.only.places, piece.At)):
-			stack := v.FaceDown[piece.At]
-			if stack.Count++; piece.Has(dm.Shown) {
-				if stack.Shown == nil {
-					stack.Shown = map[cards.TypeID]int{}
-				}
-				stack.Shown[piece.Type]++
-			}
-			v.FaceDown[piece.At] = stack
+			stack.Shown[piece.Type]++
 		}
 	}
+	return stack
 }
 
-func (p *projection) piece(viewer Side, piece *dm.Piece) PieceView {
+// piece returns the piece in a slot, if there is one that the viewer can identify.
+func (p *projection) piece(viewer Side, slot int) (PieceView, bool) {
+	if slot >= len(p.g.Pieces) || p.g.Pieces[slot].Status == cards.Spare || !p.sees(viewer, &p.g.Pieces[slot]) {
+		return PieceView{}, false
+	}
+	piece := &p.g.Pieces[slot]
 	view := PieceView{
 		Type: piece.Type, Side: piece.Side.String(), Status: piece.Status.String(), At: piece.At,
 		Holder: p.id(viewer, piece.Holder), Damage: int(piece.Damage), Group: int(piece.Party),
@@ -158,7 +111,7 @@ func (p *projection) piece(viewer Side, piece *dm.Piece) PieceView {
 		Loaded: piece.Kind == cards.Military && piece.Holder != 0, Hidden: p.g.Hidden(piece),
 	}
 	if !piece.Kind.Person() {
-		return view
+		return view, true
 	}
 	for _, id := range p.g.Items(piece.ID) {
 		if !p.sees(viewer, p.g.Piece(id)) {
@@ -175,7 +128,7 @@ func (p *projection) piece(viewer Side, piece *dm.Piece) PieceView {
 	case piece.Has(dm.Attacking):
 		view.Role = "attacking"
 	}
-	return view
+	return view, true
 }
 
 // id returns a piece's id if the viewer may know it, and otherwise 0.

@@ -15,6 +15,7 @@ func Fill(template string, fill func(name string) (string, bool)) string {
 		return template
 	}
 	var out strings.Builder
+	out.Grow(2 * len(template))
 	for {
 		before, rest, opened := strings.Cut(template, "{")
 		name, after, closed := strings.Cut(rest, "}")

@@ -93,7 +93,7 @@ func describe(head *store.Head, c *store.Change, game *engine.Game, o *engine.Ou
 	for viewer, update := range o.Updates {
 		if update != nil && (head.Public || engine.Side(viewer) != engine.Spectator) {
 			c.Seq[viewer]++
-			updates[viewer] = wire.Encode(&wire.Update{Seq: c.Seq[viewer], Update: *update})
+			updates[viewer] = update.Encode(c.Seq[viewer])
 			c.Updates[viewer] = string(updates[viewer])
 		}
 	}
@@ -117,6 +117,7 @@ func (in *instance) publish(c *store.Change, o *engine.Outcome) ([store.Viewers]
 
 // play takes an action for a person or a bot, and returns the seat's update.
 func (in *instance) play(seat engine.Side, action engine.Action) ([]byte, error) {
+	in.game.Unwatched = !in.head.Public
 	outcome, err := in.game.Act(seat, action)
 	if err != nil {
 		return nil, err
