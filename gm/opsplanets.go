@@ -11,8 +11,8 @@ func planetOperations() map[string]func(*call) {
 	}
 	return map[string]func(*call){
 		"loyalty":        each((*call).loyalty),
-		"rebel":          each(func(c *call, p *dm.Planet) { c.g.Push(rebellion{p.ID}) }),
-		"stop_rebellion": each(func(c *call, p *dm.Planet) { c.g.stopRebellion(p) }),
+		"rebel":          each((*call).rebel),
+		"stop_rebellion": each((*call).stopRebellion),
 		"pdb":            each(func(c *call, p *dm.Planet) { c.g.changePDB(p, c.num("levels"), c.yes("up"), c.Case) }),
 		"reveal":         each(func(c *call, p *dm.Planet) { c.g.revealSecret(p.ID, c.Case) }),
 		"destroy":        each(func(c *call, p *dm.Planet) { c.g.destroyPlanet(p, c.yes("survivors")) }),
@@ -31,6 +31,19 @@ func (c *call) loyalty(p *dm.Planet) {
 	}
 	if c.g.shiftLoyalty(s) > 0 {
 		c.g.runBlock(c.Blocks["then"], c.scope)
+	}
+}
+
+// A marker that cannot move can neither enter nor leave Rebellion (R141).
+func (c *call) rebel(p *dm.Planet) {
+	if !p.Rule.Revolt() && !c.g.holdsLoyalty(p.ID, cards.Rebel, c.scope.Cause) {
+		c.g.Push(rebellion{p.ID})
+	}
+}
+
+func (c *call) stopRebellion(p *dm.Planet) {
+	if p.Rule.Revolt() && !c.g.holdsLoyalty(p.ID, cards.Imperial, c.scope.Cause) {
+		c.g.stopRebellion(p)
 	}
 }
 

@@ -23,14 +23,22 @@ func (g *Game) frozen(planet placeID, toward cards.Side, cause cards.Cause) *car
 	return g.Ruling(cards.NoLoyaltyShift, &dm.Scope{Side: toward, Place: planet, Cause: cause})
 }
 
+// holdsLoyalty reports, and logs, that an effect stops a shift.
+func (g *Game) holdsLoyalty(planet placeID, toward cards.Side, cause cards.Cause) bool {
+	ban := g.frozen(planet, toward, cause)
+	if ban != nil {
+		g.Log("loyalty_held", ban.Case, "{name} keeps the loyalty of {place} from moving.").Word("name", ban.Source).At(planet)
+	}
+	return ban != nil
+}
+
 // shiftLoyalty moves the marker, and returns how many spaces it really moved (15.13, 15.14).
 func (g *Game) shiftLoyalty(s shift) int {
 	p := g.Planet(s.Planet)
 	if p.Destroyed || p.Rule.Revolt() || s.Spaces == 0 || s.Toward == cards.Nobody {
 		return 0
 	}
-	if ban := g.frozen(p.ID, s.Toward, s.Cause); ban != nil {
-		g.Log("loyalty_held", ban.Case, "{name} keeps the loyalty of {place} from moving.").Word("name", ban.Source).At(p.ID)
+	if g.holdsLoyalty(p.ID, s.Toward, s.Cause) {
 		return 0
 	}
 	if s.Revolt && s.Toward == cards.Rebel && p.Loyalty == cards.Unrest {
