@@ -176,7 +176,7 @@ func (q purchase) checkUnit(g *Game, t *cards.Type, to *cards.Place) verdict {
 	case t.Cost > left:
 		return no(q.Case, "{type} costs {cost}, which is more than is left.")
 	case !slices.Contains(q.places(g), to.ID):
-		return no(q.Case, "New units cannot go in {at}.")
+		return no(q.siteCase(), "New units cannot go in {at}.")
 	case t.Elite && b.elites >= q.Elites, t.Suicide && b.suicides >= q.Suicides, t.Atrocity && b.atrocities >= q.Atrocities:
 		return no(q.limitCase(t), "No more units of that kind can be bought now.")
 	case g.Available(t) <= 0:
@@ -189,6 +189,18 @@ func (q purchase) checkUnit(g *Game, t *cards.Type, to *cards.Place) verdict {
 	covers := to.Planet != nil && slices.Contains(bare, to.Planet.ID)
 	return need(q.left(g)-t.Cost >= q.reserve(g, len(bare)-count(covers), t) || covers && t.Cost == q.reserve(g, 1, nil),
 		"38.25", "Enough must be left for a unit on every planet of the province.")
+}
+
+func (q purchase) fromTaxes() bool { return q.Track && q.Side == cards.Imperial }
+
+func (q purchase) siteCase() string {
+	switch {
+	case q.fromTaxes():
+		return "33.32"
+	case q.Garrison:
+		return "38.21"
+	}
+	return q.Case
 }
 
 func (q purchase) limitCase(t *cards.Type) string {
@@ -262,9 +274,12 @@ func (q purchase) pdbCost(g *Game, a *Action) int {
 }
 
 func (q purchase) checkPDB(g *Game, a *Action) verdict {
+	if q.fromTaxes() && !slices.Contains(q.PutUp, a.At) && !g.governs(g.Place(a.At).Province) {
+		return no("33.34", "Nothing is spent on defence bases in a province whose capital you do not control.")
+	}
 	v := q.checkRaise(g, a.At)
 	if a.Type == PutUp {
-		if v = need(slices.Contains(q.PutUp, a.At), q.Case, "These points cannot be spent on the defence base of {at}."); v.ok() {
+		if v = need(slices.Contains(q.PutUp, a.At), map[bool]string{true: "38.21", false: q.Case}[q.Garrison], "These points cannot be spent on the defence base of {at}."); v.ok() {
 			v = g.checkPutUp(q.Side, a.At, "19.2")
 		}
 	}
@@ -284,7 +299,7 @@ func (q purchase) checkPDB(g *Game, a *Action) verdict {
 func (q purchase) checkRaise(g *Game, at placeID) verdict {
 	switch p := g.Planet(at); {
 	case !slices.Contains(q.Raise, at) || p == nil || p.ID != at:
-		return no(map[bool]string{true: "33.33", false: q.Case}[q.Track && q.Side == cards.Imperial], "These points cannot raise the defence base of {at}.")
+		return no(map[bool]string{true: "33.33", false: q.Case}[q.fromTaxes()], "These points cannot raise the defence base of {at}.")
 	case g.Controller(p) != q.Side:
 		return no("19.2", "You do not control {at}.")
 	case int(p.PDBLevel) == len(g.Rules.Charts.PDB)-1:
