@@ -38,6 +38,7 @@ func pieceOperations() map[string]func(*call) {
 		"absorb":  func(c *call) { c.g.Fight.Absorbed += int16(c.amount("absorb") * count(c.g.Fight.Foe != 0)) },
 		"create":  (*call).create,
 		"issue":   (*call).issue,
+		"muster":  (*call).muster,
 		"draw":    func(c *call) { drawCards{Op: c.here(), Left: c.amount("count")}.schedule(c.g) },
 		"place":   (*call).place,
 		"buy":     (*call).buy,

@@ -8,8 +8,20 @@ import (
 	"github.com/freedom-galaxy/fitg/dm"
 )
 
+// muster sets the pieces that await placing aside as a group (38.43).
+func (c *call) muster() {
+	for _, id := range c.g.Select(func(p *dm.Piece) bool { return p.Has(dm.Placing) }) {
+		c.g.Unmark(dm.Placing, id)
+		c.g.Enrol(id, uint8(min(max(c.operand(), 1), maxAmount)))
+	}
+}
+
 func (c *call) place() {
-	side := c.side("place")
+	side, group := c.side("place"), c.num("group")
+	for _, id := range c.g.Select(func(p *dm.Piece) bool { return group != 0 && int(p.Party) == group && p.Status == cards.Waiting }) {
+		c.g.Mark(dm.Placing, id)
+		c.g.Enrol(id, 0)
+	}
 	c.g.Push(placement{
 		Side: side, Places: slices.DeleteFunc(c.placesIn(c.Args["at"]), func(at placeID) bool { return !c.g.landable(at) }),
 		Together: c.yes("together"), Apart: c.yes("apart"), Native: c.yes("native"), Case: cmp.Or(c.Case, "16.13"),
