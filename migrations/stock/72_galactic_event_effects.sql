@@ -8,7 +8,7 @@ INSERT INTO galactic_event_effects (card_id, rule_case, text, effect) VALUES
         {"points": "rebel", "add": "it.resources"}]}]}'),
   (99, '32.0', NULL,
    '{"on": "enter", "do": [
-      {"pick": "filter(planets, Segundens in .races)", "by": "imperial", "count": 3,
+      {"pick": "filter(planets, Segundens in .races && .loyalty != unrest)", "by": "imperial", "count": 3,
        "prompt": "pick a planet to shift toward the Rebel.", "do": [
         {"loyalty": "it", "toward": "rebel"}]}]}'),
   (100, '36.23', NULL,
@@ -22,7 +22,8 @@ INSERT INTO galactic_event_effects (card_id, rule_case, text, effect) VALUES
       {"forbid": "unit_purchase", "because": "The Empire has no recruits this Game-Turn."}]}'),
   (104, '32.0', NULL,
    '{"on": "enter", "do": [
-      {"pick": "filter(planets, .province == 1)", "count": 3, "prompt": "pick a planet to shift toward the Empire.", "do": [
+      {"pick": "filter(planets, .province == 1 && .loyalty != patriotic && !.revolt)", "count": 3,
+       "prompt": "pick a planet to shift toward the Empire.", "do": [
         {"loyalty": "it", "toward": "imperial"}]}]}'),
   (105, '21.15', NULL,
    '{"on": "while", "if": "(from.province == 1) != (place.province == 1)", "do": [{"modify": "jump_distance", "add": 2}]}'),
@@ -65,8 +66,10 @@ INSERT INTO galactic_event_effects (card_id, rule_case, text, effect) VALUES
           {"label": "Leave it", "do": []}], "by": "imperial", "prompt": "your fleet dominates {place}.",
          "if": "planet.orbit.imperial_strength > planet.orbit.rebel_strength"}]}]}'),
   (115, '32.0', NULL,
-   '{"on": "while", "if": "base == 0 && side == imperial && piece.kind == military && from.province != place.province", "do": [
-      {"forbid": "move", "because": "Imperial units cannot leave their province this Game-Turn."}]}'),
+   '{"on": "enter", "if": "base == 0", "do": [
+      {"grant": [
+        {"on": "while", "if": "side == imperial && piece.kind == military && from.province != place.province", "do": [
+          {"forbid": "move", "because": "Imperial units cannot leave their province this Game-Turn."}]}], "until": "game_turn"}]}'),
   (116, '21.24', NULL,
    '{"on": "while", "if": "piece.kind == military", "do": [{"modify": "jump_navigation", "add": -1}]}'),
   (117, '32.0', NULL,

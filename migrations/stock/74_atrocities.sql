@@ -26,7 +26,9 @@ INSERT INTO atrocity_effects (atrocity_key, rule_case, text, effect) VALUES
       {"loyalty": "planet", "toward": "rebel", "by": 2, "domino": true, "revolt": true}]}'),
   ('chemicals', '36.33', NULL,
    '{"on": "enter", "do": [
-      {"show": "first(filter(planet.orbit.units, .atrocity && !.sustaining))"},
+      {"if": "any(planet.orbit.units, .atrocity && !.sustaining && .type != 1310)", "do": [
+        {"show": "first(filter(planet.orbit.units, .atrocity && !.sustaining && .type != 1310))"}], "else": [
+        {"show": "filter(planet.orbit.units, .type == 1310)"}]},
       {"remove": "filter(planet.units, .side == rebel && .environ_type > wild && .place.type != none)"},
       {"wound": "filter(planet.pieces, .kind in [character, sovereign] && .place.type != none && .race != Rhones)", "by": 2},
       {"loyalty": "planet", "toward": "rebel", "by": 2, "domino": true, "revolt": true}]}'),
