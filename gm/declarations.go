@@ -80,7 +80,7 @@ func (g *Game) checkDeclaration(q window, a *Action) verdict {
 	switch a.Type {
 	case Reveal:
 		p := g.Planet(a.At)
-		return need(w.side == cards.Imperial && ownTurn && p != nil && p.ID == a.At && p.Secret != 0 && !p.Revealed,
+		return need(w.side == cards.Imperial && ownTurn && p != nil && p.ID == a.At && p.Secret != 0 && !p.Revealed && !p.Destroyed,
 			"31.22", "The Imperial reveals a hidden secret while moving, taxing or assigning missions.")
 	case Release:
 		return need(ownTurn && g.Piece(a.Target).Side == w.side && g.Sustains(a.Target), "36.33", "{target} is keeping up no effect of yours.")
