@@ -97,6 +97,9 @@ func (q purchase) ask(g *Game) Question {
 	switch {
 	case q.Track && q.Side == cards.Rebel && !g.BaseRevealed:
 		question.Prompt += " Buying a unit or a level for a defence base reveals your base."
+		if !slices.ContainsFunc(g.Planets, func(p dm.Planet) bool { return g.Controller(&p) == cards.Rebel }) {
+			question.Prompt += " You control no planet, so that would lose the game."
+		}
 	case q.AtLeast >= q.Points && q.AtLeast > 0:
 		question.Prompt += " All must go on units."
 	case q.AtLeast > 0:

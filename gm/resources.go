@@ -79,7 +79,7 @@ func (q taxation) taxable(g *Game) []placeID {
 func (q taxation) ask(g *Game) Question {
 	return Question{
 		Side: cards.Imperial, Kind: "tax", Case: "33.1", Amount: len(q.taxable(g)),
-		Prompt: "Tax {n} more planet{s}. Full tax turns a planet toward the Rebel, and no tax can win it back.",
+		Prompt: "Tax {n} more planet{s}. Full tax turns a planet toward the Rebel, half tax moves nothing, and waiving the tax wins it back.",
 	}
 }
 
@@ -153,7 +153,13 @@ func (q taxation) answer(g *Game, a *Action) {
 	repaid := min(points, int(g.Debt))
 	g.Debt -= int16(repaid)
 	g.AddPoints(cards.Imperial, points-repaid)
-	g.Log("tax", "33.1", "{place} paid {points} point{s} of tax.").At(a.At).Word("rate", a.Choice).Num("points", points).Num("repaid", repaid)
+	text := "{place} paid {points} point{s} of tax."
+	if a.Choice == noTax {
+		text = "{place} was not taxed."
+	} else if repaid > 0 {
+		text += " Of that, {repaid} went on the Empire's debt."
+	}
+	g.Log("tax", "33.1", text).At(a.At).Word("rate", a.Choice).Num("points", points).Num("repaid", repaid)
 	g.Push(settle{}, taxation{without(q.Left, a.At)})
 	s := shift{Planet: a.At, Toward: cards.Rebel, Spaces: spaces, Cause: cards.ByTax, Case: "33.1", Revolt: true}
 	if spaces < 0 {
