@@ -84,6 +84,7 @@ variants:
     steps: [{expect: {Tourag: {status: active}}}]
   - title: the Dead World
     position:
+      face_up: true   # or he is asked to move in every segment
       planets: {Angoff: {secret: dead_world, pdb_level: 2, pdb_up: true}, Quibron: {loyalty: unrest}}
       pieces: {Angoff/urban: [{Tourag: {detected: true}}, Solar Merchant, Veteran, Wild 2-3], Trov/urban: []}
     steps:
@@ -220,3 +221,18 @@ steps: [{do: {type: buy, unit_type: Line, at: Orlog/urban}}]
 variants:
   - {title: before, then: [{expect: {rebel: {Line: absent}}}]}
   - {title: after, position: {face_up: true}, then: [{expect: {rebel: {Orlog/urban: [Line]}}}]}
+---
+title: A destroyed planet has no secret left to reveal
+scenario: campaign
+position:
+  at: {side: imperial, stage: mission_assignment}
+  planets: {Quibron: {secret: gem_world}, Kelta: {secret: trap}}
+  pieces: {Quibron/wild: [Gelba], Quibron/orbit: [Planet Stabilizer], Trov/urban: [Dermond]}
+cards: {action: [72]}
+steps:
+  - do: {type: assign, mission: gain_characters, group: [Gelba]}
+  - do: draw
+  - do: {type: commit, choice: destruction, at: Quibron}
+  - do: end
+    cases: [36.34]
+    expect: {rebel: {Quibron: {secret: absent}}, decision: {offers: {type: reveal, at: Kelta}, not_offered: {type: reveal, at: Quibron}}}

@@ -67,6 +67,7 @@ variants:
   - title: revealing it with no planet loses at once
     position: {planets: {Rhexia: {state: rebellion}}}
     then:
+      - expect: {decision: {prompt: would lose the game}}
       - do: {type: buy, unit_type: Wild 1-0, at: Adrax/wild}
         cases: [38.53]
         expect: {result: {winner: imperial, case: "38.53"}}

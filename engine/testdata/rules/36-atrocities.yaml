@@ -232,3 +232,11 @@ variants:
       - {do: {type: pick, target: Resolution}, cases: [36.33], expect: {event: loyalty_held, Charkhan: {state: imperial_control}}}
       - until: {side: imperial, stage: interplanetary_movement}
       - {do: {type: release, target: Resolution}, cases: [36.33], expect: {Charkhan: {state: rebellion}}}
+  - title: nor is its rebellion stopped (R141)
+    position: {at: {side: imperial}, planets: {Charkhan: {state: rebellion, loyalty: unrest}}, pieces: {Charkhan/wild: [Barca]}}
+    cards: {action: [72, 73, 92]}
+    steps:
+      - do: {type: assign, mission: stop_rebellion, group: [Barca]}
+      - do: draw
+      - do: {type: commit, choice: hypnosis, at: Charkhan}
+      - {do: {type: pick, target: Resolution}, cases: [36.33], expect: {event: [mission_succeeded, loyalty_held], Charkhan: {state: rebellion}}}

@@ -203,13 +203,35 @@ variants:
           Tourag: {place: Barak/urban, holds: [Solar Merchant, Helian Drug]}
           Scott Rubel: {place: Barak/urban}
           Sidir Ganang: {place: Barak/urban}
-      - until: {side: rebel, stage: character_movement}
+      - until: {side: rebel, stage: reinforcement}
         cases: [33.38, 38.13, 38.18, 38.44]
         expect:
           event: [{kind: galactic_event, card: 110}, {kind: assignment, card: 140}]
           no_event: [tax, income, maintenance]
           turn: 1
-          imperial: {Pronox/air: {Wild 1-0: 0, Air 1-0: 0, Air 2-1: 0}}
+          stage: character_movement   # he has no troops to move first
+---
+title: A random possession is never a spaceship
+scenario: campaign
+# A quarter of the deck is ships, so twelve set-ups would all but surely draw one for each group.
+steps:
+  - until: {side: rebel, stage: reinforcement}
+    cases: [38.42]
+    expect: {Galactic Freighter: absent, Interstellar Sloop: absent, Stellar Courier: absent, S-XIII: absent, Kogus: {status: active}}
+cards: {event: [110]}
+variants:
+  - {title: seed 1, seed: 1}
+  - {title: seed 2, seed: 2}
+  - {title: seed 3, seed: 3}
+  - {title: seed 4, seed: 4}
+  - {title: seed 5, seed: 5}
+  - {title: seed 6, seed: 6}
+  - {title: seed 7, seed: 7}
+  - {title: seed 8, seed: 8}
+  - {title: seed 9, seed: 9}
+  - {title: seed 10, seed: 10}
+  - {title: seed 11, seed: 11}
+  - {title: seed 12, seed: 12}
 ---
 title: Scoring and winning the campaign
 scenario: campaign
