@@ -28,38 +28,17 @@ func (c *Catalog) fillInNames() {
 }
 
 // prose points at every text in which a name may stand.
-func (c *Catalog) prose() []*string {
-	var all []*string
-	add := func(owned []Ability, texts ...*string) {
-		all = append(all, texts...)
-		for i := range owned {
-			all = append(all, &owned[i].Text)
+func (c *Catalog) prose() (all []*string) {
+	for _, owner := range c.Owners() {
+		if owner.Text != nil {
+			all = append(all, owner.Name, owner.Text)
+		}
+		for i := range *owner.Abilities {
+			all = append(all, &(*owner.Abilities)[i].Text)
 		}
 	}
-	for _, t := range c.PieceTypes {
-		add(t.Abilities)
-	}
-	for i, m := range c.Missions {
-		add(m.Abilities, &c.Missions[i].Text)
-	}
-	for i, e := range c.ActionEvents {
-		add(e.Abilities, &c.ActionEvents[i].Text)
-	}
-	for i, e := range c.GalacticEvents {
-		add(e.Abilities, &c.GalacticEvents[i].Name, &c.GalacticEvents[i].Text)
-	}
-	for i, b := range c.Creatures {
-		add(b.Abilities, &c.Creatures[i].Text)
-	}
-	for i, s := range c.PlanetSecrets {
-		add(s.Abilities, &c.PlanetSecrets[i].Text)
-	}
-	for i, a := range c.Atrocities {
-		add(a.Abilities, &c.Atrocities[i].Text)
-	}
 	for i := range c.Scenarios {
-		s := &c.Scenarios[i]
-		add(s.Abilities, &s.Name, &s.Text, &s.RebelGoal, &s.ImperialGoal)
+		all = append(all, &c.Scenarios[i].RebelGoal, &c.Scenarios[i].ImperialGoal)
 	}
 	return all
 }

@@ -21,6 +21,7 @@ type CLI struct {
 	Play   PlayCmd   `cmd:"" help:"Play in the terminal."`
 	Replay ReplayCmd `cmd:"" help:"Run scripts and exported games."`
 	Sim    SimCmd    `cmd:"" help:"Play games between bots."`
+	Rules  RulesCmd  `cmd:"" help:"Make, check, compare, export and import rules files."`
 
 	Version kong.VersionFlag `help:"Print the engine's version."`
 
