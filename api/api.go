@@ -11,6 +11,7 @@ import (
 	"github.com/go-chi/chi/v5"
 	"github.com/go-chi/chi/v5/middleware"
 
+	"github.com/freedom-galaxy/fitg/api/web"
 	"github.com/freedom-galaxy/fitg/cm"
 	"github.com/freedom-galaxy/fitg/cm/wire"
 )
@@ -25,8 +26,6 @@ type Config struct {
 	TrustProxy bool
 	// Unlimited lifts the limits on each client's rates and connections.
 	Unlimited bool
-	// Pages serves every path outside the API. Nil serves none.
-	Pages http.Handler
 }
 
 // API is an http.Handler.
@@ -48,12 +47,11 @@ func New(games *cm.Caller, c Config) *API {
 	router.Use(middleware.GetHead, middleware.SetHeader("X-Content-Type-Options", "nosniff"), a.guard)
 	router.Get("/healthz", a.health)
 	router.Route(wire.Prefix, a.mount)
-	if c.Pages != nil {
-		router.Handle("/*", c.Pages)
-	}
-	router.NotFound(func(w http.ResponseWriter, r *http.Request) {
+	notFound := func(w http.ResponseWriter, r *http.Request) {
 		refuse(w, wire.Fail(wire.NotFound, "There is nothing at %.80q. The API is described at %s/openapi.json.", r.URL.Path, wire.Prefix))
-	})
+	}
+	router.Get("/*", web.Handler(notFound))
+	router.NotFound(notFound)
 	router.MethodNotAllowed(func(w http.ResponseWriter, r *http.Request) {
 		for _, method := range []string{http.MethodGet, http.MethodPost} {
 			if router.Match(chi.NewRouteContext(), method, r.URL.Path) {

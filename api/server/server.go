@@ -39,9 +39,6 @@ type Config struct {
 	Log *slog.Logger
 }
 
-// pages is the browser client, served at every path outside the API.
-func pages() http.Handler { return nil }
-
 const (
 	readTimeout  = 15 * time.Second
 	writeTimeout = cm.CallTimeout + time.Minute
@@ -99,7 +96,7 @@ func (s *Server) start(ctx context.Context, c Config) error {
 }
 
 func (s *Server) listen(ctx context.Context, c Config) (net.Listener, api.Config, error) {
-	door := api.Config{TrustProxy: c.TrustProxy, Unlimited: c.TestMode, Pages: pages()}
+	door := api.Config{TrustProxy: c.TrustProxy, Unlimited: c.TestMode}
 	if c.PublicURL != "" {
 		u, err := url.Parse(strings.TrimSuffix(c.PublicURL, "/"))
 		if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.String() != u.Scheme+"://"+u.Host {

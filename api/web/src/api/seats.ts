@@ -1,0 +1,35 @@
+// The seats that this browser holds.
+import { stored } from "../ui/stored";
+import { call } from "./socket";
+import type { Side } from "./types";
+
+export interface Seat {
+  game: string;
+  side: Side;
+  token: string;
+  /** The player's own name for the game. */
+  name?: string;
+  invite?: string;
+  /** Both seats are played on this screen. */
+  shared?: boolean;
+}
+
+export const seats = stored<Seat[]>("seats", []);
+
+export function keepSeat(seat: Seat) {
+  const same = (other: Seat) => other.game === seat.game && other.side === seat.side;
+  seats.value = [{ ...seats.value.find(same), ...seat }, ...seats.value.filter((other) => !same(other))];
+}
+
+export function forgetGame(game: string) {
+  seats.value = seats.value.filter((seat) => seat.game !== game);
+}
+
+export async function takeInvite(game: string, invite: string, extra: Partial<Seat> = {}): Promise<Seat> {
+  const joined = await call("join", { game, body: { invite }, once: true });
+  const seat = { ...extra, game, side: joined.seat, token: joined.token };
+  keepSeat(seat);
+  return seat;
+}
+
+export const gamePath = (game: string, side?: Side) => `/games/${game}${side ? `?side=${side}` : ""}`;

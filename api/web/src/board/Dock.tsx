@@ -1,0 +1,167 @@
+// The strip under the board where fights are fought and action cards are turned up, for players and spectators alike.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Piece, Schemas } from "../api/types";
+import { Die } from "../art/Die";
+import { Emblem } from "../art/PieceArt";
+import type { Entry } from "../game/session";
+import { useTable } from "../game/table";
+import { ActionCard, CreatureCard, Letters, MissionCard } from "../rules/cards";
+import { enemyOf } from "../rules/ruleset";
+import { details } from "../ui/details";
+import { Icon } from "../ui/Icon";
+import { Button, Tag } from "../ui/parts";
+import { cx, plural, words } from "../ui/util";
+import { Health, Token } from "./Token";
+
+/** The entries after the last one of a kind, that one included. */
+const since = (log: Entry[], kind: string) =>
+  log.slice(
+    Math.max(
+      log.findLastIndex(({ event }) => event.kind === kind),
+      0,
+    ),
+  );
+
+function Fighter({ piece }: { piece: Piece }) {
+  const type = useTable().rules.type(piece.type);
+  return (
+    <div class={cx("fighter", piece.role)}>
+      <Token piece={piece} />
+      <Health endurance={type.endurance ?? 0} wounds={piece.damage ?? 0} />
+      <small>
+        {piece.role === "inactive" ? "Holding back" : piece.role === "taken" ? "Taken" : `Combat ${type.combat ?? 0}`}
+      </small>
+    </div>
+  );
+}
+
+function Fight({ fight }: { fight: Schemas["FightView"] }) {
+  const table = useTable();
+  const { pieces } = table.position.value;
+  const creature = fight.creature && table.rules.creature(fight.creature);
+  const last = since(table.log.value, "combat").findLast(({ event }) => event.dice)?.event;
+  const fighters = (attacking: boolean) =>
+    pieces
+      .filter(({ role }) => role && (role === "attacking") === attacking)
+      .map((piece) => <Fighter key={piece.id} piece={piece} />);
+  return (
+    <section class="dock fight" aria-label="Fight">
+      <div class="fight-side">{fighters(false)}</div>
+      <div class="fight-centre">
+        <p class="eyebrow">{table.rules.place(fight.place).name}</p>
+        <h2>
+          <Icon name="swords" /> Round {fight.round}
+        </h2>
+        <p class="tags">
+          <Tag>{fight.firefight ? "Firefight" : "Hand to hand"}</Tag>
+          <Tag tone="danger">{fight.capture ? "To capture" : "To kill"}</Tag>
+        </p>
+        {last && (
+          <p class="last-roll">
+            {last.dice?.map((value, at) => (
+              <Die key={at} value={value} />
+            ))}{" "}
+            {last.text}
+          </p>
+        )}
+      </div>
+      <div class="fight-side">
+        {fighters(true)}
+        <button
+          type="button"
+          class="foe"
+          disabled={!creature}
+          {...details(() => creature && <CreatureCard creature={creature} />)}
+        >
+          {fight.foe === "squad" ? (
+            <Emblem side={enemyOf(fight.defender)} />
+          ) : (
+            fight.foe !== "characters" && <Icon name={creature ? "claw" : "people"} />
+          )}
+          {fight.foe !== "characters" && <b>{words(fight.name)}</b>}
+          <span>
+            Strength <b>{fight.strength}</b>
+          </span>
+          {fight.foe !== "characters" && !!fight.endurance && <Health endurance={fight.endurance} wounds={fight.wounds ?? 0} />}
+        </button>
+      </div>
+    </section>
+  );
+}
+
+function Draws() {
+  const table = useTable();
+  const { rules } = table;
+  const [dismissed, setDismissed] = useState(0);
+  const row = useRef<HTMLDivElement>(null);
+  const { missions } = table.view.value;
+  // The view forgets a place's missions once they are over, so the log supplies the cards and how they ended.
+  const run = since(table.log.value, "assigned");
+  const cards =
+    missions && !missions.cards ? [] : run.filter(({ event }) => event.kind === "action_card" || event.kind === "bonus_card");
+  const latest = cards.at(-1)?.seq ?? 0;
+  useLayoutEffect(() => void row.current?.scrollTo({ left: row.current.scrollWidth }), [latest]);
+  if (!missions && (latest <= table.seen.value || latest === dismissed)) return null;
+
+  const place = rules.place(missions?.place ?? Number(run[0]?.event.facts?.place));
+  const ended = run.flatMap(({ event }) =>
+    event.kind.startsWith("mission_") ? [[String(event.facts?.mission), event.kind.slice("mission_".length)]] : [],
+  );
+  const going = Object.entries(missions?.assigned ?? {}).map(([key, { progress, letters }]) => [
+    key,
+    progress === "drawing" ? plural(letters, "letter") : progress,
+  ]);
+  const shown = (missions ? going : ended).map(([key, progress]) => ({
+    mission: rules.mission(key as string),
+    progress: progress as string,
+  }));
+  const wanted = shown.map(({ mission }) => mission.letter).join("");
+  return (
+    <section class="dock draws" aria-label="Missions">
+      <div class="draws-missions">
+        <p class="eyebrow">
+          {place.name}
+          {missions && place.environ && ` · ${missions.draws} of ${place.environ.size} drawn`}
+        </p>
+        {shown.map(({ mission, progress }) => (
+          <button
+            key={mission.key}
+            type="button"
+            class={cx("mission-row", progress)}
+            {...details(() => <MissionCard mission={mission} />)}
+          >
+            <Letters letters={mission.letter} wanted={wanted} />
+            <b>{mission.name}</b>
+            <span>{words(progress)}</span>
+          </button>
+        ))}
+      </div>
+      <div class="draws-cards" ref={row}>
+        {cards.map(({ index, event: { facts = {} } }) => {
+          const event = facts.event ? rules.actionEvent(String(facts.event)) : undefined;
+          const card = () => (
+            <ActionCard
+              id={Number(facts.card)}
+              event={event}
+              terrain={place.environ?.type ?? "air"}
+              letters={String(facts.letters)}
+              wanted={wanted}
+            />
+          );
+          return (
+            <button key={index} type="button" {...details(card)}>
+              {card()}
+            </button>
+          );
+        })}
+        {missions?.draws === 0 && cards.length === 0 && <div class="card-back" aria-hidden="true" />}
+      </div>
+      {!missions && <Button kind="quiet" icon="close" label="Put the cards away" onClick={() => setDismissed(latest)} />}
+    </section>
+  );
+}
+
+export function Dock() {
+  const { fight } = useTable().view.value;
+  return fight ? <Fight fight={fight} /> : <Draws />;
+}

@@ -1,0 +1,45 @@
+// The Galactic Game's tracks and cards, kept in view above the board.
+import { Emblem } from "../art/PieceArt";
+import { useTable } from "../game/table";
+import { assignmentName, TextCard } from "../rules/cards";
+import { SIDE_NAMES, SIDES } from "../rules/ruleset";
+import { details } from "../ui/details";
+import { Icon } from "../ui/Icon";
+
+export function GalacticStrip() {
+  const table = useTable();
+  const { rules } = table;
+  const { galactic } = table.view.value;
+  if (!galactic) return null;
+  const { base, assignment, debt } = galactic;
+  const event = galactic.event ? rules.galacticEvent(galactic.event) : undefined;
+  return (
+    <div class="galactic">
+      {SIDES.map((side) => (
+        <div key={side} class={side}>
+          <Emblem side={side} />
+          <span class="eyebrow">{SIDE_NAMES[side]} resources</span>
+          <b>
+            {galactic[`${side}_points`]}
+            {side === "imperial" && !!debt && ` (owes ${debt})`}
+          </b>
+        </div>
+      ))}
+      <button type="button" disabled={!event} {...details(() => event && <TextCard kind="Galactic event" of={event} />)}>
+        <Icon name="galaxy" />
+        <span class="eyebrow">Event</span>
+        <b>{event?.name ?? "None"}</b>
+      </button>
+      <div>
+        <Icon name="star" />
+        <span class="eyebrow">Assignment</span>
+        <b>{assignment ? assignmentName(rules, assignment) : "None"}</b>
+      </div>
+      <button type="button" disabled={!base} onClick={() => base && table.show(base)}>
+        <Icon name="flag" />
+        <span class="eyebrow">Rebel base</span>
+        <b>{base ? `${rules.place(base).name}${galactic.base_revealed ? "" : " (secret)"}` : "Unknown"}</b>
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+// The galaxy: provinces, routes, and a summary of each system in play.
+import { useMemo } from "preact/hooks";
+import type { Catalog } from "../api/types";
+import { dots } from "../art/random";
+import { useTable } from "../game/table";
+import type { Star } from "../rules/ruleset";
+import { cx, pure } from "../ui/util";
+import { boxAround, distancesFrom, territory } from "./geometry";
+import { MapSystem } from "./MapSystem";
+import { PanZoom } from "./PanZoom";
+
+const HUES = [222, 168, 278, 24, 330];
+
+/** What never changes. `marked` lists the provinces of the Strategic Assignment. */
+const Chart = pure(({ catalog, marked }: { catalog: Catalog; marked: string }) => {
+  const { stars, routes, provinces } = catalog;
+  const at = (id: number) => stars.find((star) => star.id === id) as Star;
+  return (
+    <g>
+      {provinces.map(({ id }, index) => {
+        const shape = territory(id, stars);
+        return (
+          <g
+            key={id}
+            class={cx("province", marked.split(" ").includes(`${id}`) && "marked")}
+            style={{ "--hue": HUES[index % HUES.length] }}
+          >
+            <path class="border" d={shape} />
+            <path class="inside" d={shape} />
+          </g>
+        );
+      })}
+      <path class="routes" d={routes.map(({ a, b }) => `M${at(a).x} ${at(a).y}L${at(b).x} ${at(b).y}`).join("")} />
+      <path class="waypoints" d={dots(stars.filter((star) => !star.province).map(({ x, y }) => [x, y]))} />
+      {provinces.map(({ id, name }, index) => {
+        const { x, y } = labelSpot(stars, id);
+        return (
+          <text key={id} class="province-name" x={x} y={y} style={{ "--hue": HUES[index % HUES.length] }}>
+            {name}
+          </text>
+        );
+      })}
+    </g>
+  );
+});
+
+/** Finds the spot above or below one of a province's stars that is clearest of everything else. */
+function labelSpot(stars: Star[], province: number) {
+  const spots = stars
+    .filter((star) => star.province === province)
+    .flatMap(({ x, y }) => [
+      { x, y: y - 48 },
+      { x, y: y + 74 },
+    ]);
+  const room = (spot: { x: number; y: number }) =>
+    Math.min(
+      ...stars.map(
+        (star) =>
+          Math.hypot((star.x - spot.x) / 1.6, star.y + 14 - spot.y) * (star.province === province ? 3 : star.province ? 0.8 : 2),
+      ),
+    );
+  return spots.reduce((best, spot) => (room(spot) > room(best) ? spot : best), spots[0] ?? { x: 0, y: 0 });
+}
+
+export function GalaxyMap() {
+  const table = useTable();
+  const { rules } = table;
+  const { systems } = table.position.value;
+  const home = useMemo(() => boxAround(systems, systems.length > 1 ? 80 : 200), []);
+  const assignment = table.view.value.galactic?.assignment;
+  const orders = assignment ? rules.assignment(assignment) : undefined;
+  const from = table.chooser.value?.draft.value?.from;
+  const distances = useMemo(() => (from ? distancesFrom(rules.place(from).star.id, rules.catalog.routes) : undefined), [from]);
+  return (
+    <PanZoom home={home} camera={table.camera} label="Galaxy map">
+      <Chart catalog={rules.catalog} marked={orders ? `${orders.province_a} ${orders.province_b}` : ""} />
+      {rules.catalog.stars.map((star) =>
+        systems.includes(star) ? (
+          <MapSystem key={star.id} star={star} distance={distances?.get(star.id)} />
+        ) : (
+          star.name && (
+            <g key={star.id} class="idle-star" transform={`translate(${star.x} ${star.y})`}>
+              <circle r="12" fill="url(#sun)" />
+              <text y="-11">{star.name}</text>
+            </g>
+          )
+        ),
+      )}
+    </PanZoom>
+  );
+}

@@ -1,0 +1,106 @@
+import type { Seat } from "../api/seats";
+import { Emblem } from "../art/PieceArt";
+import { Goals } from "../info/Status";
+import { guide } from "../panel/Guide";
+import { CaseLink } from "../rules/CaseLink";
+import { SIDE_NAMES } from "../rules/ruleset";
+import { openDialog } from "../ui/dialog";
+import { Brand, Button } from "../ui/parts";
+import { cx, range } from "../ui/util";
+import { resign } from "./acting";
+import { openKeys } from "./keyboard";
+import { download, openCarry, openInvite, openWatch } from "./sharing";
+import { type Table, useTable } from "./table";
+
+function openMenu(table: Table, seat?: Seat) {
+  const { session } = table;
+  openDialog("Game menu", ({ close }) => {
+    const over = !!session.viewAt(session.seq.value).result;
+    const summary = session.summary.value;
+    const items = [
+      seat?.invite &&
+        !summary?.joined &&
+        (["link", "Invite your opponent", () => openInvite(session, seat.invite as string)] as const),
+      seat && (["screen", "Play on another device", () => openCarry(seat)] as const),
+      summary?.public && (["eye", "Invite spectators", () => openWatch(session.game)] as const),
+      over && (["download", "Download this game", () => download(table)] as const),
+      ["book", guide.enabled.value ? "Turn the guide off" : "Turn the guide on", guide.toggle] as const,
+      ["list", "Keyboard shortcuts", openKeys] as const,
+      seat && !over && (["flag", "Resign", () => resign(table)] as const),
+    ];
+    return (
+      <div class="menu">
+        {items.map(
+          (item) =>
+            item && (
+              <Button
+                key={item[0]}
+                icon={item[0]}
+                onClick={() => {
+                  close();
+                  item[2]();
+                }}
+              >
+                {item[1]}
+              </Button>
+            ),
+        )}
+      </div>
+    );
+  });
+}
+
+function openStage({ rules, view }: Table) {
+  const stage = rules.stage(view.value.stage);
+  openDialog(stage.name, () => (
+    <p class="rule-text">
+      {stage.text} <CaseLink rules={rules} id={stage.case} />
+    </p>
+  ));
+}
+
+export function GameHeader({ seat }: { seat?: Seat }) {
+  const table = useTable();
+  const { rules, scenario, side } = table;
+  const view = table.view.value;
+  const stage = rules.stage(view.stage);
+  const phase = rules.phase(stage.phase).name;
+  const share = Math.min(Math.max(view.score / scenario.victory_points, 0), 1);
+  return (
+    <header class="game-header">
+      <Brand />
+      <div class="game-title">
+        <h1>{seat?.name ?? scenario.name}</h1>
+        <p class={side}>{side ? `You are the ${SIDE_NAMES[side]}` : "You are watching"}</p>
+      </div>
+      <div class="gauge">
+        <span class="eyebrow">
+          Turn <b>{view.turn}</b> of {scenario.turns}
+        </span>
+        <span class="turn-track" aria-hidden="true">
+          {range(scenario.turns).map((turn) => (
+            <i key={turn} class={cx(turn < view.turn && "done", turn === view.turn - 1 && "now")} />
+          ))}
+        </span>
+      </div>
+      <button type="button" class={cx("phase", view.phasing)} onClick={() => openStage(table)}>
+        <Emblem side={view.phasing} />
+        <span>
+          <span class="eyebrow">
+            {SIDE_NAMES[view.phasing]}’s turn{phase !== stage.name && <span class="wide-only"> · {phase}</span>}
+          </span>
+          <b>{stage.name}</b>
+        </span>
+      </button>
+      <button type="button" class="gauge score" onClick={() => openDialog("How to win", () => <Goals table={table} />)}>
+        <span class="eyebrow">
+          <span class="wide-only">Rebel </span>score <b>{view.score}</b> of {scenario.victory_points}
+        </span>
+        <span class="meter" aria-hidden="true">
+          <i style={{ width: `${share * 100}%` }} />
+        </span>
+      </button>
+      <Button kind="quiet" icon="menu" label="Game menu" onClick={() => openMenu(table, seat)} />
+    </header>
+  );
+}

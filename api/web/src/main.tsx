@@ -1,0 +1,61 @@
+import { render } from "preact";
+import { useErrorBoundary } from "preact/hooks";
+import { connect, link } from "./api/socket";
+import { Backdrop } from "./art/Backdrop";
+import { routes } from "./routes";
+import { Details } from "./ui/details";
+import { Dialogs } from "./ui/dialog";
+import { Brand, Notice } from "./ui/parts";
+import { address, Link, match } from "./ui/router";
+import { Toasts } from "./ui/toast";
+
+function SiteHeader() {
+  return (
+    <header class="site-header">
+      <Brand />
+      <nav aria-label="Site">
+        {routes.map(
+          ({ path, nav }) =>
+            nav && (
+              <Link key={path} href={path}>
+                {nav}
+              </Link>
+            ),
+        )}
+      </nav>
+    </header>
+  );
+}
+
+function Page() {
+  const [error] = useErrorBoundary(console.error);
+  const found = match(routes, address.value.pathname);
+  if (error) return <Notice title="This page has failed">Your games are safe on the server. Reload to carry on.</Notice>;
+  if (!found) return <Notice title="Lost in the drift">There is no page at this address.</Notice>;
+  return (
+    <>
+      {!found.route.bare && <SiteHeader />}
+      <found.route.page params={found.params} />
+    </>
+  );
+}
+
+function App() {
+  return (
+    <>
+      <Backdrop />
+      <Page key={address.value.pathname} />
+      {link.value === "down" && (
+        <p class="offline" role="alert">
+          Connection lost. Reconnecting…
+        </p>
+      )}
+      <Dialogs />
+      <Details />
+      <Toasts />
+    </>
+  );
+}
+
+connect();
+render(<App />, document.getElementById("app") as HTMLElement);

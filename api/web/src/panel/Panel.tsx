@@ -1,0 +1,172 @@
+// The panel that says whose move it is, and offers the pending decision.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Seat } from "../api/seats";
+import type { Schemas } from "../api/types";
+import { Emblem } from "../art/PieceArt";
+import { act, undo } from "../game/acting";
+import type { Chooser } from "../game/chooser";
+import { download, openInvite } from "../game/sharing";
+import { CLOSING } from "../game/steps";
+import { useTable } from "../game/table";
+import { showUpdate } from "../info/History";
+import { CaseLink } from "../rules/CaseLink";
+import { SIDE_NAMES } from "../rules/ruleset";
+import { Button } from "../ui/parts";
+import { Link } from "../ui/router";
+import { cx, plural } from "../ui/util";
+import { Guide } from "./Guide";
+import { OddsList } from "./OptionRow";
+import { Steps } from "./Steps";
+
+/** How to go on, in terms of the screen. The engine's prompt says what the decision is. */
+function useHint(chooser: Chooser): string | undefined {
+  const { lit, selected, focus } = useTable();
+  const { places, pieces, stars } = lit.value;
+  const [draft, chosen] = [chooser.draft.value, selected.value.length > 0];
+  if (draft?.type === "assign" && chosen)
+    return pieces.size > 0 ? "Add more characters to the group, or choose its mission." : "Choose the group’s mission.";
+  if (draft?.type === "wound" || draft?.type === "lose") return `${selected.value.length} chosen so far.`;
+  if (!focus.value && stars.size > 0) return "Choose a lit system on the map.";
+  if (places.size > 0 && pieces.size > 0 && chosen) return "Add more pieces, or choose a lit place.";
+  if (pieces.size > 0) return chosen ? "Add more pieces." : "Choose a lit piece.";
+  return places.size > 0 ? "Choose a lit place." : undefined;
+}
+
+function Deciding({ chooser }: { chooser: Chooser }) {
+  const table = useTable();
+  const { decision } = chooser;
+  const draft = chooser.draft.value;
+  const hint = useHint(chooser);
+  const closing = decision.options.filter(({ action }) => CLOSING.includes(action.type));
+  const body = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // The button that had the focus has often just gone, which would send a keyboard back to the top of the page.
+    if (document.activeElement === document.body) body.current?.focus({ preventScroll: true });
+  }, [chooser, draft]);
+  useLayoutEffect(() => void body.current?.scrollTo(0, 0), [chooser]);
+  return (
+    <>
+      <div class="panel-body" ref={body} tabIndex={-1} data-kind={decision.kind}>
+        <Guide />
+        {hint && <p class="hint">{hint}</p>}
+        <Steps chooser={chooser} />
+      </div>
+      <footer>
+        {draft && (
+          <Button icon="back" onClick={() => chooser.back()}>
+            Back
+          </Button>
+        )}
+        {table.view.value.can_undo && (
+          <Button icon="undo" onClick={() => undo(table)}>
+            Undo
+          </Button>
+        )}
+        {closing.map(({ action, label, odds }, at) => (
+          <Button
+            key={label}
+            class="closing"
+            kind={at === 0 && !draft ? "primary" : undefined}
+            data-choice={action.type}
+            // The second click of a double click would end the next step as well.
+            onClick={(event) => (event.detail < 2 || action.type === "draw") && act(table, action)}
+          >
+            {label}
+            {odds && <OddsList odds={odds} />}
+          </Button>
+        ))}
+      </footer>
+    </>
+  );
+}
+
+function Outcome({ result }: { result: Schemas["Result"] }) {
+  const table = useTable();
+  const { winner } = result;
+  return (
+    <>
+      <div class={cx("panel-body outcome", winner)}>
+        {winner !== "nobody" && <Emblem side={winner} />}
+        <h2>
+          {winner === "nobody"
+            ? "No winner"
+            : !table.side
+              ? `The ${SIDE_NAMES[winner]} wins`
+              : winner === table.side
+                ? "Victory"
+                : "Defeat"}
+        </h2>
+        <p>
+          {result.reason} <CaseLink rules={table.rules} id={result.case} />
+        </p>
+        <p class="muted">The Rebel ends with {plural(result.rebel_points, "point")}.</p>
+      </div>
+      <footer>
+        <Button icon="clock" onClick={() => showUpdate(table, 1)}>
+          Replay
+        </Button>
+        <Button icon="download" onClick={() => download(table)}>
+          Download
+        </Button>
+        <Link href="/" class="button primary closing">
+          New game
+        </Link>
+      </footer>
+    </>
+  );
+}
+
+export function Panel({ seat, handOver }: { seat?: Seat; handOver?(): void }) {
+  const table = useTable();
+  const { session } = table;
+  const { waiting_for: waiting, result } = table.view.value;
+  const chooser = table.chooser.value;
+  const past = table.past.value;
+  const invite = !session.summary.value?.joined && seat?.invite;
+  const other = waiting && SIDE_NAMES[waiting];
+  const [title, prompt] = past
+    ? ["History", `Step ${past} of ${session.seq.value}.`]
+    : chooser
+      ? ["Your move", chooser.decision.prompt]
+      : result
+        ? ["Game over"]
+        : ["Waiting", invite ? "Your opponent has not joined yet." : `The ${other} is deciding.`];
+  return (
+    <section class={cx("panel", chooser && "mine", waiting)} aria-label="Decision">
+      <header aria-live="polite">
+        <p class="eyebrow">
+          {waiting && !past && <Emblem side={waiting} />}
+          {title}
+        </p>
+        {prompt && (
+          <h2>
+            {prompt} <CaseLink rules={table.rules} id={chooser?.decision.case} />
+          </h2>
+        )}
+      </header>
+      {chooser ? (
+        <Deciding chooser={chooser} />
+      ) : result && !past ? (
+        <Outcome result={result} />
+      ) : (
+        <footer>
+          {past ? (
+            <Button kind="primary" class="closing" onClick={() => showUpdate(table, Infinity)}>
+              Back to the present
+            </Button>
+          ) : handOver ? (
+            <Button kind="primary" class="closing" id="hand-over" onClick={handOver}>
+              Hand over to the {other}
+            </Button>
+          ) : (
+            invite && (
+              <Button kind="primary" class="closing" icon="link" onClick={() => openInvite(session, invite)}>
+                Invite your opponent
+              </Button>
+            )
+          )}
+        </footer>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,53 @@
+import { Component, type ComponentChildren, type ComponentType } from "preact";
+import { useEffect, useState } from "preact/hooks";
+
+/** Joins the class names that are set. */
+export const cx = (...names: unknown[]) => names.filter(Boolean).join(" ");
+
+/** Turns a key such as `rebel_control` into words. */
+export const words = (key: string) => key.charAt(0).toUpperCase() + key.slice(1).replaceAll("_", " ");
+
+export const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export const signed = (value: number) => (value < 0 ? `−${-value}` : `+${value}`);
+
+export const percent = (chance: number) => (chance > 0 && chance < 0.005 ? "<1%" : `${Math.round(chance * 100)}%`);
+
+export const range = (count: number) => Array.from({ length: Math.max(count, 0) }, (_, index) => index);
+
+export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** A component that draws again only when a prop changes. */
+export function pure<P extends object>(draw: (props: P) => ComponentChildren): ComponentType<P> {
+  return class extends Component<P> {
+    shouldComponentUpdate(next: P) {
+      return (Object.keys({ ...next, ...this.props }) as (keyof P)[]).some((key) => next[key] !== this.props[key]);
+    }
+    render() {
+      return draw(this.props);
+    }
+  };
+}
+
+/** Runs a request whenever its inputs change, and gives its latest outcome. */
+export function useLoad<T>(load: () => Promise<T>, inputs: unknown[]): { value?: T; error?: Error } {
+  const [outcome, setOutcome] = useState({});
+  useEffect(() => {
+    let wanted = true;
+    load().then(
+      (value) => wanted && setOutcome({ value }),
+      (error) => wanted && setOutcome({ error }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, inputs);
+  return outcome;
+}
