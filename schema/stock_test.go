@@ -53,7 +53,7 @@ func TestStockCounts(t *testing.T) {
 		"sum(count) FROM military_units GROUP BY side":              "110 100",
 		"type FROM locations WHERE id IN (51, 511, 901)":            "star_system planet navigation_star",
 		"type FROM locations WHERE id BETWEEN 5101 AND 5115":        "drift drift_2 orbit interception environ",
-		"key FROM statuses ORDER BY id":                             "active captured dead removed waiting",
+		"key FROM statuses ORDER BY id":                             "active captured dead removed waiting spare",
 		"count(*) FROM stock_files WHERE sql LIKE '%INTO planets%'": "1",
 	} {
 		if got := answer(t, db, "SELECT "+query); got != want {
@@ -126,7 +126,7 @@ func TestStockDecks(t *testing.T) {
 	})
 	manhunt := byID(t, c.ActionEvents, 8)
 	same(t, []any{manhunt.Key, manhunt.Family, manhunt.BlockedBy, manhunt.Target},
-		[]any{"detected_and_search", "search", []string{"search_ban"}, "random_group"})
+		[]any{"detected_and_search", "search", []string{"search_ban"}, "characters"})
 	same(t, byID(t, c.Assignments, 139), schema.Assignment{ID: 139, ProvinceA: 2, ProvinceB: 5})
 	same(t, byID(t, c.GalacticEvents, 107).Name, "Backlash on Lonica")
 	for _, want := range []schema.Creature{
