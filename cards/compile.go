@@ -267,13 +267,23 @@ func (c *compiler) compileActionDeck() {
 }
 
 func (c *compiler) gatherHooks() {
-	merge := func(into *HookSet, b *Bearer) { into[0], into[1] = into[0]|b.Hooks[0], into[1]|b.Hooks[1] }
 	for _, t := range c.Types {
-		if merge(&c.PieceHooks, t.Bearer); t.Kind == Ship || t.Kind.Item() {
-			merge(&c.ItemHooks, t.Bearer)
+		if c.PieceHooks.merge(t.Hooks); t.Kind == Ship || t.Kind.Item() {
+			c.ItemHooks.merge(t.Hooks)
 		}
 	}
 	for _, s := range c.Secrets {
-		merge(&c.SecretHooks, s.Effects)
+		c.SecretHooks.merge(s.Effects.Hooks)
+	}
+	for _, m := range c.Missions {
+		c.MissionHooks.merge(m.Effects.Hooks)
+	}
+	for _, s := range c.Scenarios {
+		s.Hooks = s.Effects.Hooks
+		s.Hooks.merge(c.PieceHooks)
+		s.Hooks.merge(c.MissionHooks)
+		if s.Level == Galactic {
+			s.Hooks.merge(c.SecretHooks)
+		}
 	}
 }

@@ -18,8 +18,8 @@ type Ruleset struct {
 	// UnitTypes are the military types, in catalog order.
 	UnitTypes []*Type
 	// PieceHooks and ItemHooks are all the hooks of any piece type, and of any ship or possession.
-	PieceHooks, ItemHooks HookSet
-	SecretHooks           HookSet
+	PieceHooks, ItemHooks     HookSet
+	SecretHooks, MissionHooks HookSet
 
 	Missions       []*Mission
 	ActionCards    []*ActionCard
@@ -135,6 +135,8 @@ type Scenario struct {
 	Effects *Bearer
 	Level   Level
 	Scoring *Expr
+	// Hooks are all those of its own effects, and of the pieces, missions and secrets that it can have.
+	Hooks HookSet
 	// InPlay lists its planets, and Places their environs and orbits, by id.
 	InPlay []*Planet
 	Places []*Place
@@ -180,32 +182,32 @@ func (r *Ruleset) MissionNamed(key string) *Mission {
 
 // Mission returns the mission with the id, or nil.
 func (r *Ruleset) Mission(id int) *Mission {
-	return find(r.Missions, func(m *Mission) bool { return m.ID == id })
+	return byID(r.Missions, id, func(m *Mission) int { return m.ID })
 }
 
 // ActionCard returns the action card with the number, or nil.
 func (r *Ruleset) ActionCard(id int) *ActionCard {
-	return find(r.ActionCards, func(c *ActionCard) bool { return c.ID == id })
+	return byID(r.ActionCards, id, func(c *ActionCard) int { return c.ID })
 }
 
 // ActionEvent returns the action event with the id, or nil.
 func (r *Ruleset) ActionEvent(id int) *ActionEvent {
-	return find(r.ActionEvents, func(e *ActionEvent) bool { return e.ID == id })
+	return byID(r.ActionEvents, id, func(e *ActionEvent) int { return e.ID })
 }
 
 // GalacticEvent returns the Galactic Event card with the number, or nil.
 func (r *Ruleset) GalacticEvent(id int) *GalacticEvent {
-	return find(r.GalacticEvents, func(e *GalacticEvent) bool { return e.ID == id })
+	return byID(r.GalacticEvents, id, func(e *GalacticEvent) int { return e.ID })
 }
 
 // Creature returns the creature with the id, or nil.
 func (r *Ruleset) Creature(id int) *Creature {
-	return find(r.Creatures, func(c *Creature) bool { return c.ID == id })
+	return byID(r.Creatures, id, func(c *Creature) int { return c.ID })
 }
 
 // Secret returns the planet secret with the id, or nil.
 func (r *Ruleset) Secret(id int) *Secret {
-	return find(r.Secrets, func(s *Secret) bool { return s.ID == id })
+	return byID(r.Secrets, id, func(s *Secret) int { return s.ID })
 }
 
 // Force returns the name of a force from its value in an expression.
@@ -214,6 +216,17 @@ func (r *Ruleset) Force(word int) string { return r.named[AForce][word] }
 // Race returns the race with the id; it is empty if there is none.
 func (r *Ruleset) Race(id int) schema.Race {
 	return find(r.Catalog.Races, func(race schema.Race) bool { return race.ID == id })
+}
+
+// byID finds a row at once if ids are consecutive, as the stock game's are.
+func byID[T any](rows []*T, id int, idOf func(*T) int) *T {
+	if len(rows) == 0 || id == 0 {
+		return nil
+	}
+	if i := id - idOf(rows[0]); i >= 0 && i < len(rows) && idOf(rows[i]) == id {
+		return rows[i]
+	}
+	return find(rows, func(row *T) bool { return idOf(row) == id })
 }
 
 func find[T any](items []T, match func(T) bool) (found T) {

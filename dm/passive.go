@@ -56,16 +56,30 @@ func (g *Game) List(e *cards.Expr, s *Scope) []int {
 	return list
 }
 
+// Silent reports, cheaply, that no effect anywhere is on a hook just now.
+func (g *Game) Silent(h cards.Hook) bool {
+	if g.Scenario.Hooks.Has(h) {
+		return false
+	}
+	for i := range g.Lasting {
+		if b := g.Lasting[i].Bearer; b != 0 && g.Rules.Bearers[b].Hooks.Has(h) {
+			return false
+		}
+	}
+	return (g.Fight.Creature == 0 || !g.Rules.Creature(int(g.Fight.Creature)).Effects.Hooks.Has(h)) &&
+		(g.Event == 0 || !g.Rules.GalacticEvent(int(g.Event)).Effects.Hooks.Has(h))
+}
+
 // Clauses calls visit for each clause on a hook that reaches the scope and
 // whose condition holds, with Self and Clause set in the scope that it is given.
 func (g *Game) Clauses(h cards.Hook, s *Scope, visit func(c *cards.Clause, s Scope)) {
 	// A rating that depends on itself stops here rather than recurse for ever.
 	const deepest = 2
-	if g.depth == deepest {
+	if g.depth == deepest || g.Silent(h) {
 		return
 	}
 	g.depth++
-	if s.Mission != 0 {
+	if s.Mission != 0 && g.Rules.MissionHooks.Has(h) {
 		g.offer(g.Rules.Mission(int(s.Mission)).Effects, 0, h, s, visit)
 	}
 	if g.Rules.PieceHooks.Has(h) {
@@ -235,8 +249,16 @@ func (g *Game) Holds(h cards.Hook, s *Scope) bool { return g.Ruling(h, s) != nil
 
 // Barred reports whether an effect forbids something to one piece.
 func (g *Game) Barred(h cards.Hook, p *Piece) bool {
+	return g.RulingOn(h, p) != nil
+}
+
+// RulingOn is Ruling for one piece.
+func (g *Game) RulingOn(h cards.Hook, p *Piece) *cards.Clause {
+	if g.Silent(h) {
+		return nil
+	}
 	s := g.About(p)
-	return g.Holds(h, &s)
+	return g.Ruling(h, &s)
 }
 
 // AsDeclared runs a calculation without the possessions declared since the

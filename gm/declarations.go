@@ -123,7 +123,7 @@ func (g *Game) planUse(w *opening, item *dm.Piece, ability int) (dm.Scope, verdi
 	case g.InForce(c.ID, item.ID):
 		return s, no("14.2", "That ability of {item} is already in use.")
 	}
-	return s, barredBy(g.ruling(cards.NoAction, holder), "14.2")
+	return s, barredBy(g.RulingOn(cards.NoAction, holder), "14.2")
 }
 
 // answerDeclaration carries out a declaration, and reports whether the action was one.

@@ -233,7 +233,7 @@ func (g *Game) checkTrip(t *party, to *cards.Place) verdict {
 
 // destinations lists the places worth checking for a party.
 func (g *Game) destinations(t *party) []*cards.Place {
-	if t.from.Planet != nil && (g.Stage == cards.SurfaceMovement || g.Stage == cards.Reaction || t.units == 0 && t.ship == nil) {
+	if t.from.Planet != nil && (g.Stage == cards.SurfaceMovement || g.Stage == cards.Reaction || t.grounded != nil || t.units == 0 && t.ship == nil) {
 		return t.from.Planet.Environs
 	}
 	return g.Scenario.Places
@@ -244,6 +244,10 @@ func (g *Game) canMove(side cards.Side, listed []pieceID) bool {
 	var t party
 	if !g.checkStart(side, listed, &t).ok() {
 		return false
+	}
+	// On a large map, the planet's own orbit is the likeliest place that will do.
+	if g.Level() > cards.StarSystem && t.from.Kind == cards.InEnviron && g.checkTrip(&t, t.from.Planet.Orbit).ok() {
+		return true
 	}
 	for _, to := range g.destinations(&t) {
 		if to != t.from && g.checkTrip(&t, to).ok() {
@@ -259,7 +263,11 @@ func (g *Game) canGrow(side cards.Side, listed []pieceID, o *Offers) bool {
 	if g.canMove(side, listed) {
 		return true
 	}
+	// A load is named with its carrier, and no lift helps a unit that cannot be carried.
 	at := g.Piece(listed[0]).At
+	if last := g.Piece(listed[len(listed)-1]); last.Kind == cards.Military && last.Holder == 0 && len(listed) == 1 {
+		return false
+	}
 	for i := range g.Pieces {
 		p := &g.Pieces[i]
 		if p.At != at || p.Side != side || p.Has(dm.Moved) || p.Kind != cards.Military && (p.Kind != cards.Ship || p.Holder == 0) {
@@ -292,7 +300,8 @@ func (g *Game) offerMoves(side cards.Side, draft Action, o *Offers) {
 	offered := buffer[:0]
 	for i := 0; i < len(g.Pieces) && !o.full(); i++ {
 		p := &g.Pieces[i]
-		if !mayMove(side, p) || draft.From != 0 && p.At != draft.From || slices.Contains(offered, p.At) || slices.Contains(draft.Units, p.ID) {
+		if draft.From != 0 && p.At != draft.From || !mayMove(side, p) || g.Stage == cards.CharacterMovement && p.Kind == cards.Military ||
+			slices.Contains(offered, p.At) || slices.Contains(draft.Units, p.ID) {
 			continue
 		}
 		switch listed := o.with(draft.Units, p.ID); {

@@ -18,6 +18,12 @@ type party struct {
 	ship *dm.Piece
 	// evacuates is set if the last units leave a place in space, so that the rest of their stack must go too (R37).
 	evacuates bool
+
+	// checkParty notes what each destination must allow for: the units that count
+	// toward stacking, a unit that cannot leave its planet, one that cannot land, and any sovereign.
+	stacked            int
+	grounded, airborne *dm.Piece
+	sovereign          bool
 }
 
 // muster checks that some pieces may set out together, wherever to.
@@ -92,8 +98,16 @@ func (g *Game) checkParty(t *party) verdict {
 			return no(movedCase[g.Stage], "{piece} has already moved.").about(p.ID)
 		case p.Kind == cards.Military && p.Holder != 0 && !slices.Contains(t.listed, p.Holder):
 			return no("20.51", "{piece} is loaded, and moves only with its carrier.").about(p.ID)
+		case p.Kind == cards.Military:
+			unit := g.Type(p)
+			if t.stacked += count(!unit.Suicide); !unit.Mobile && p.Holder == 0 {
+				t.grounded = p
+			} else if unit.Atrocity {
+				t.airborne = p
+			}
 		case p.Kind.Person():
-			if v := barredBy(g.ruling(cards.NoAction, p), "14.2"); !v.ok() {
+			t.sovereign = t.sovereign || p.Kind == cards.Sovereign
+			if v := barredBy(g.RulingOn(cards.NoAction, p), "14.2"); !v.ok() {
 				return v
 			}
 			if t.ship != nil {
@@ -109,11 +123,6 @@ func (g *Game) checkParty(t *party) verdict {
 
 var movedCase = [cards.GameOver + 1]string{
 	cards.Movement: "9.0", cards.InterplanetaryMovement: "20.0", cards.CharacterMovement: "20.2", cards.SurfaceMovement: "20.3", cards.Reaction: "9.6",
-}
-
-func (g *Game) ruling(h cards.Hook, p *dm.Piece) *cards.Clause {
-	s := g.About(p)
-	return g.Ruling(h, &s)
 }
 
 func (g *Game) checkFlight(t *party, seats int) verdict {
@@ -175,42 +184,38 @@ func (g *Game) checkDestination(t *party, to *cards.Place) verdict {
 	if t.ship != nil && t.ship.Damage > 0 && bound {
 		return no("27.1", "{piece} is damaged, and moves only with military units.").about(t.ship.ID)
 	}
-	arriving := 0
-	for i := range g.Pieces {
-		if p := &g.Pieces[i]; p.At == t.from.ID && g.takes(t, p) {
+	switch {
+	case t.grounded != nil && (to.Planet != t.from.Planet || to.InSpace()):
+		ruleCase := [...]string{cards.Rebel: "7.3", cards.Imperial: "7.21"}[t.side]
+		if g.Level() > cards.StarSystem {
+			ruleCase = "20.5"
+		}
+		return no(ruleCase, "{piece} is not mobile, and cannot leave its planet by itself.").about(t.grounded.ID)
+	case t.airborne != nil && !to.InSpace():
+		return no("36.1", "{piece} never enters an environ.").about(t.airborne.ID)
+	}
+	for i, each := 0, t.sovereign || !g.Silent(cards.NoMove); each && i < len(g.Pieces); i++ {
+		if p := &g.Pieces[i]; p.At == t.from.ID && p.Status != cards.Captured && g.takes(t, p) {
 			if v := g.checkTraveller(t, p, to, bound); !v.ok() {
 				return v
 			}
-			if p.Kind == cards.Military && !g.Type(p).Suicide {
-				arriving++
-			}
 		}
 	}
-	if arriving > 0 && arriving > g.Room(t.side, to) {
-		return no("9.5", "{to} has no room for that many military units.")
-	}
 	if bound && t.side == cards.Imperial && g.Orders != 0 {
-		return g.checkAssignment(t.from, to)
+		if v := g.checkAssignment(t.from, to); !v.ok() {
+			return v
+		}
+	}
+	if t.stacked > 0 && t.stacked > g.Room(t.side, to) {
+		return no("9.5", "{to} has no room for that many military units.")
 	}
 	return allowed
 }
 
 func (g *Game) checkTraveller(t *party, p *dm.Piece, to *cards.Place, bound bool) verdict {
-	unit := g.Type(p)
-	switch leaves := to.Planet != t.from.Planet || to.InSpace(); {
-	case p.Status == cards.Captured:
-		return allowed
-	case p.Kind == cards.Military && !unit.Mobile && p.Holder == 0 && leaves:
-		ruleCase := [...]string{cards.Rebel: "7.3", cards.Imperial: "7.21"}[t.side]
-		if g.Level() > cards.StarSystem {
-			ruleCase = "20.5"
-		}
-		return no(ruleCase, "{piece} is not mobile, and cannot leave its planet by itself.").about(p.ID)
-	case unit.Atrocity && !to.InSpace():
-		return no("36.1", "{piece} never enters an environ.").about(p.ID)
-	case p.Kind == cards.Sovereign:
+	if p.Kind == cards.Sovereign {
 		home := !to.InSpace() && to.Sovereign == int(p.Type)
-		if !home && (unit.SpaceLeadership == 0 || !to.InSpace() || to.Planet != t.from.Planet) {
+		if !home && (g.Type(p).SpaceLeadership == 0 || !to.InSpace() || to.Planet != t.from.Planet) {
 			return no("25.21", "{piece} does not leave his environ, except to lead in its orbit.").about(p.ID)
 		}
 	}

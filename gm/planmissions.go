@@ -193,7 +193,7 @@ func (q planMissions) checkGroup(g *Game, group []pieceID) verdict {
 		case p.Party != first.Party || p.Has(dm.Tasked) && p.Party == 0:
 			return no("13.1", "{piece} already has a mission this turn.").about(id)
 		}
-		if v := barredBy(g.ruling(cards.NoAction, p), "14.2"); !v.ok() {
+		if v := barredBy(g.RulingOn(cards.NoAction, p), "14.2"); !v.ok() {
 			return v
 		}
 		sovereigns += count(p.Kind == cards.Sovereign)

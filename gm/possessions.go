@@ -215,7 +215,7 @@ func (g *Game) checkRepair(a *Action) verdict {
 	case worker.Kind != cards.Character || !g.InStack(worker, item) || g.skill(worker, item) == 0:
 		return no(repairCase(item), "{target} is not in its stack, or has no chance of repairing it.")
 	}
-	return barredBy(g.ruling(cards.NoAction, worker), "14.2")
+	return barredBy(g.RulingOn(cards.NoAction, worker), "14.2")
 }
 
 func (g *Game) repair(a *Action) {

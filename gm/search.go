@@ -148,7 +148,7 @@ func (q searches) checkSearchers(g *Game, a *Action) verdict {
 				return no("11.2", "{piece} is not a free character of yours in {at}.").about(id)
 			} else if p.Has(dm.Searched) {
 				return no("11.22", "{piece} has led a search already.").about(id)
-			} else if v := barredBy(g.ruling(cards.NoAction, p), "14.2"); !v.ok() {
+			} else if v := barredBy(g.RulingOn(cards.NoAction, p), "14.2"); !v.ok() {
 				return v
 			}
 		}

@@ -61,7 +61,7 @@ func (q sortStacks) check(g *Game, a *Action) verdict {
 	case a.Item != 0:
 		return no("9.57", "In an environ nobody is aboard a ship.")
 	}
-	return barredBy(g.ruling(cards.NoAction, p), "14.2")
+	return barredBy(g.RulingOn(cards.NoAction, p), "14.2")
 }
 
 func (g *Game) checkBoarding(p *dm.Piece, id pieceID) verdict {
