@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/url"
 	"sync"
+	"time"
 
 	"github.com/go-chi/chi/v5"
 	"github.com/go-chi/chi/v5/middleware"
@@ -31,6 +32,9 @@ type Config struct {
 // API is an http.Handler.
 type API struct {
 	http.Handler
+	// Observe, if set before the first request, hears of each reply. It must not block.
+	Observe func(op wire.Op, status int, took time.Duration)
+
 	config  Config
 	games   *cm.Caller
 	clients clients
@@ -91,6 +95,7 @@ func (a *API) health(w http.ResponseWriter, _ *http.Request) {
 
 // send is the way to the games for both HTTP and the WebSocket.
 func (a *API) send(from *client, r wire.Request, answer func(wire.Reply)) {
+	answer = a.observed(r.Op, answer)
 	if problem := from.admit(&r); problem != nil {
 		answer(problem.Reply())
 		return

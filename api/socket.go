@@ -41,11 +41,8 @@ func (a *API) upgrade(w http.ResponseWriter, r *http.Request) {
 		refuse(w, wire.Fail(wire.BadRequest, "This path is for WebSocket connections."))
 		return
 	}
-	a.mu.Lock()
-	full := len(a.sockets) >= MaxSockets
-	a.mu.Unlock()
 	from := a.clientOf(r)
-	if full || !from.connect() {
+	if a.Sockets() >= MaxSockets || !from.connect() {
 		refuse(w, wire.Fail(wire.TooManyRequests, "There are too many connections: an address may hold %d.", SocketsPerClient))
 		return
 	}

@@ -33,6 +33,8 @@ type Config struct {
 	PublicURL  string
 	TrustProxy bool
 	TestMode   bool
+	// MetricsAddr is where to serve metrics and profiles; by default nowhere.
+	MetricsAddr string
 	// Idle is how long an unused game stays in memory.
 	Idle time.Duration
 	// Log is where the server reports; by default nowhere.
@@ -50,6 +52,8 @@ const (
 type Server struct {
 	// URL is an address at which this machine reaches it.
 	URL string
+	// MetricsURL is the same for Config.MetricsAddr, if that was given.
+	MetricsURL string
 	// Failed yields the error that has stopped it listening, if one does.
 	Failed <-chan error
 
@@ -91,7 +95,11 @@ func (s *Server) start(ctx context.Context, c Config) error {
 		return err
 	}
 	s.closers = append(s.closers, games.Close)
-	s.serve(listener, api.New(caller, door), log)
+	handler := api.New(caller, door)
+	if err := s.serveMetrics(ctx, c.MetricsAddr, handler, caller); err != nil {
+		return err
+	}
+	s.serve(listener, handler, log)
 	return nil
 }
 
@@ -118,11 +126,16 @@ func (s *Server) listen(ctx context.Context, c Config) (net.Listener, api.Config
 		return nil, door, err
 	}
 	s.atClose(func() { _ = listener.Close() }) // Shutdown has usually closed it.
-	bound := listener.Addr().(*net.TCPAddr)
-	if s.URL = "http://" + bound.String(); bound.IP.IsUnspecified() {
-		s.URL = "http://localhost:" + strconv.Itoa(bound.Port)
-	}
+	s.URL = urlOf(listener)
 	return listener, door, nil
+}
+
+func urlOf(listener net.Listener) string {
+	bound := listener.Addr().(*net.TCPAddr)
+	if bound.IP.IsUnspecified() {
+		return "http://localhost:" + strconv.Itoa(bound.Port)
+	}
+	return "http://" + bound.String()
 }
 
 func (s *Server) serve(listener net.Listener, door *api.API, log *slog.Logger) {

@@ -27,6 +27,8 @@ type CLI struct {
 
 	Serve   ServeCmd   `cmd:"" help:"Run the server."`
 	OpenAPI OpenAPICmd `cmd:"" name:"openapi" help:"Print the API's OpenAPI document."`
+
+	Bench BenchCmd `cmd:"" help:"Time a server that it starts, under load."`
 }
 
 // Env is what a command may use of the process around it.

@@ -18,18 +18,24 @@ type ServeCmd struct {
 	PublicURL  string `placeholder:"URL" help:"The address of a proxy in front, such as https://games.example.org."`
 	TrustProxy bool   `help:"Take clients' addresses, for rate limits, from X-Forwarded-For."`
 	TestMode   bool   `help:"Let clients choose seeds, and lift rate limits. Works only on loopback."`
+
+	MetricsAddr string `placeholder:"HOST:PORT" help:"Serve Prometheus metrics and Go profiles here. Keep it private."`
 }
 
 // Run prints the server's address once it is ready.
 func (c *ServeCmd) Run(ctx context.Context, env *Env) error {
 	s, err := server.Start(ctx, server.Config{
 		Addr: c.Addr, Dir: c.Data, NATS: c.NATS, PublicURL: c.PublicURL, TrustProxy: c.TrustProxy, TestMode: c.TestMode,
-		Log: slog.New(slog.NewTextHandler(env.Stderr, nil)),
+		MetricsAddr: c.MetricsAddr,
+		Log:         slog.New(slog.NewTextHandler(env.Stderr, nil)),
 	})
 	if err != nil {
 		return err
 	}
 	_, _ = fmt.Fprintf(env.Stdout, "Freedom in the Galaxy is ready. Open %s\n", s.URL)
+	if s.MetricsURL != "" {
+		_, _ = fmt.Fprintf(env.Stdout, "Metrics and profiles are at %s\n", s.MetricsURL)
+	}
 	select {
 	case <-ctx.Done():
 	case err = <-s.Failed:
