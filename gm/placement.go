@@ -52,8 +52,11 @@ func placing(g *Game, side cards.Side) []pieceID {
 
 func (q placement) ask(g *Game) Question {
 	question := Question{Side: q.Side, Kind: "place", Case: q.Case, Amount: len(placing(g, q.Side)), Prompt: "Place your {n} waiting piece{s}."}
-	if q.Together {
-		question.Prompt = "Choose where your waiting pieces start, all together."
+	if waiting := placing(g, q.Side); q.Together && len(waiting) > 0 {
+		question.Piece, question.Prompt = waiting[0], "Choose where {piece} starts, with the rest of the party."
+		if len(waiting) == 1 {
+			question.Prompt = "Choose where {piece} starts."
+		}
 	}
 	return question
 }
