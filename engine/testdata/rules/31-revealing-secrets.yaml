@@ -72,13 +72,20 @@ variants:
   - title: Trap! takes the detected, and holds them with no guard
     position:
       planets: {Etreg: {secret: trap}}
-      pieces: {Etreg/urban: [{Rayner: {detected: true}}], Etreg/wild: [Ly Mantok], Etreg/orbit: [{Boccanegra: {detected: true}}, Explorer]}
+      pieces: {Etreg/urban: [{Rayner: {detected: true}}], Etreg/wild: [Ly Mantok, {Barca: {detected: true}}], Etreg/orbit: [{Boccanegra: {detected: true}}, Explorer]}
     steps:
       - covers: [secret/trap#1]
-        expect: {Rayner: {status: captured}, Ly Mantok: {status: active}, Boccanegra: {status: active}}
+        expect: {Rayner: {status: captured}, Ly Mantok: {status: active}, Boccanegra: {status: active}, Barca: {status: active}}
       - until: {side: imperial, stage: mission_assignment}
         covers: [secret/trap#2]
         expect: {Rayner: {status: captured}}
+  - title: Trap! holds no Imperial prisoner
+    position:
+      at: {stage: character_movement}
+      planets: {Etreg: {secret: trap, revealed: true}}
+      counters: {trap_sprung: 1}
+      pieces: {Etreg/urban: [{Barca: {captured: true}}]}
+    steps: [{expect: {Barca: {status: active}}}]
   - title: Trap! springs once
     position: {planets: {Angoff: {secret: trap, revealed: true}}, counters: {trap_sprung: 1}, pieces: {Angoff/urban: [{Tourag: {detected: true}}]}}
     steps: [{expect: {Tourag: {status: active}}}]

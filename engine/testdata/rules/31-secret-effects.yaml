@@ -96,6 +96,19 @@ variants:
       - do: {type: assign, mission: coup, group: [Barca]}
       - do: {type: draw, number: 1}
       - {do: {type: draw, number: 1}, covers: [secret/welcome_rebels#3], expect: {missions.assigned: {diplomacy: {letters: 0}, coup: {letters: 0}}}}
+  - title: his second letter counts
+    position: {at: {side: imperial}, planets: {Angoff: {secret: welcome_rebels, revealed: true}}, pieces: {Angoff/urban: [Dermond]}}
+    cards: {action: [73, 94]}
+    steps:
+      - do: {type: assign, mission: diplomacy, group: [Dermond]}
+      - {do: draw, expect: {missions.assigned.diplomacy.letters: 1}}
+  - title: Deltronics gives the Imperial nothing
+    position: {at: {side: imperial}, planets: {Angoff: {secret: imperial_deltronics, revealed: true}}, pieces: {Angoff/urban: [Dermond, Tourag]}}
+    cards: {action: [81]}
+    steps:
+      - do: {type: assign, mission: gather_information, group: [Dermond]}
+      - do: draw
+      - {do: {type: complete, mission: gather_information}, expect: {no_event: drawn}}
   - title: Empire Forever counts the Imperial's
     position: {at: {side: imperial}, planets: {Angoff: {secret: empire_forever, revealed: true}}, pieces: {Angoff/urban: [Dermond]}}
     cards: {action: [73]}
@@ -236,7 +249,7 @@ variants:
     steps:
       - do: end
         covers: [secret/drug_world#1, secret/drug_world#3]
-        expect: {Tourag: {wounds: 1}, Sontag: {wounds: 2, status: active}, Barca: {wounds: 1}, Ly Mantok: {wounds: 0}, Kogus: {wounds: 0}}
+        expect: {Tourag: {wounds: 1}, Sontag: {wounds: 2, status: active}, Barca: {wounds: 1}, Ly Mantok: {wounds: 0}, Kogus: {wounds: 0}, no_event: {kind: wounded, pieces: [Ly Mantok]}}
       - until: {side: rebel, stage: mission_assignment, player_turn: 2}
         covers: [secret/drug_world#2]
         expect: {Rayner: {wounds: 2}, Sontag: {wounds: 2}, Barca: {wounds: 2}}
@@ -346,7 +359,11 @@ variants:
   - title: Welcome Rebels moves toward the Rebel
     position: {planets: {Liatris: {secret: welcome_rebels, revealed: true}}}
     steps: [{expect: {Liatris: {loyalty: loyal}}}]
-  - title: but not toward the Empire
+  - title: Empire Forever moves toward the Empire
+    position: {planets: {Fliad: {secret: empire_forever, revealed: true, loyalty: dissent}}}
+    cards: {event: [104]}
+    steps: [{do: {type: pick, at: Fliad}, expect: {Fliad: {loyalty: neutral}}}]
+  - title: Welcome Rebels does not move toward the Empire
     position: {planets: {Fliad: {secret: welcome_rebels, revealed: true, loyalty: dissent}}}
     cards: {event: [104]}
     steps: [{do: {type: pick, at: Fliad}, covers: [secret/welcome_rebels#4], expect: {Fliad: {loyalty: dissent}}}]

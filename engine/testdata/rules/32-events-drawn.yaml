@@ -131,6 +131,22 @@ variants:
     cards: {event: [117]}
     position: {pieces: {Suti/wild: [{Tourag: {holds: [{Medi-kit: {shown: true}}]}}], Suti/subterranean: [Sontag]}}
     steps: [{expect: {Suti: {loyalty: dissent}}}]
+  - title: a captive doctor protects nobody
+    cards: {event: [117]}
+    position: {pieces: {Suti/wild: [Militia, {Sontag: {captured: true}}, Tourag]}}
+    steps: [{expect: {Tourag: {wounds: 1}, Suti: {loyalty: neutral}}}]
+  - title: a doctor in orbit shifts nothing
+    cards: {event: [117]}
+    position: {pieces: {Suti/orbit: [Sontag, Explorer]}}
+    steps: [{expect: {Suti: {loyalty: neutral}}}]
+  - title: nor one in another province
+    cards: {event: [117]}
+    position: {pieces: {Angoff/urban: [Sontag]}}
+    steps: [{expect: {no_event: loyalty}}]
+  - title: an Imperial clone never starts on a planet in rebellion
+    cards: {event: [119]}
+    position: {dead: [Barca], planets: {Angoff: {state: rebellion}}}
+    steps: [{do: {type: place, units: [Barca], to: Angoff/urban}, refused: 32.0}]
   - title: clones
     cards: {event: [119]}
     position: {dead: [Tourag, Barca, Rayner, Gelba], planets: {Pronox: {state: rebel_control}, Angoff: {state: rebellion}}}

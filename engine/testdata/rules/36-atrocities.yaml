@@ -122,7 +122,7 @@ variants:
       pieces:
         Charkhan/wild: [Gelba, Barca, Air 2-1, Liquid 1-0, Militia]
         Charkhan/air: [Tourag, Ly Mantok, Wild 2-1, Urban 1-0]
-        Charkhan/orbit: [Planet Stabilizer, Resolution, Air 2-3, Boccanegra, Explorer]
+        Charkhan/orbit: [Patrol, Planet Stabilizer, Resolution, Air 2-3, Boccanegra, Explorer]
     then:
       - do: {type: commit, choice: chemicals, at: Charkhan}
         cases: [36.33]
@@ -140,7 +140,7 @@ variants:
           decision: {side: rebel, kind: domino}
           rebel: {event: {kind: shown, pieces: [Resolution]}, no_event: {kind: shown, pieces: [Planet Stabilizer]}}
   - title: chemicals from the Stabilizer, at Unrest
-    position: {planets: {Charkhan: {loyalty: unrest}}, pieces: {Charkhan/orbit: [Planet Stabilizer]}}
+    position: {planets: {Charkhan: {loyalty: unrest}}, pieces: {Charkhan/orbit: [Patrol, Planet Stabilizer]}}
     then:
       - do: {type: commit, choice: chemicals, at: Charkhan}
         cases: [36.33, 36.34]
@@ -215,6 +215,13 @@ variants:
       - do: {type: attack, at: Charkhan/orbit}
         by: rebel
       - {do: pass, cases: [36.1, 36.33], expect: {event: {kind: battle, defence: 2}, Resolution: 0, Charkhan: {loyalty: dissent}}}
+  - title: only an Atrocity unit can keep it up
+    position: {pieces: {Charkhan/orbit: [Resolution, Patrol]}}
+    steps:
+      - do: {type: assign, mission: diplomacy, group: [Tourag]}
+      - do: draw
+      - do: {type: commit, choice: hypnosis, at: Charkhan}
+      - {do: {type: pick, target: Patrol}, refused: 36.33}
   - title: the unit commits no other atrocity
     cards: {action: [72, 72]}
     then:

@@ -111,6 +111,7 @@ variants:
       - do: accept
       - do: accept
       - {do: {type: place, units: [Barca], to: Orlog/wild}, refused: 38.3}
+      - expect: {decision: {kind: place, options: 16}}   # the 14 stacks, and the two ways to accept a suggestion
       - {do: {type: place, units: [Barca], to: Icid/wild}, cases: [38.3], expect: {Barca: {place: Icid/wild}}}
   - title: characters, and the first Game-Turn
     cards:
@@ -155,10 +156,13 @@ variants:
       - {do: {type: place, to: Pronox/urban}, refused: 38.3}
       - do: {type: place, to: Cieson/air}
       - {do: {type: place, to: Angoff/urban}, refused: 38.3}
+      - {do: {type: place, to: Fliad/wild}, refused: 38.3}
       - do: {type: place, to: Kelta/wild}
       - {do: {type: place, to: Mrane/liquid}, refused: 38.3}
+      - {do: {type: place, to: Fliad/wild}, refused: 38.3}
       - do: {type: place, to: Ayod/subterranean}
       - {do: {type: place, to: Tartio/urban}, refused: 38.3}
+      - {do: {type: place, to: Fliad/wild}, refused: 38.3}
       - do: {type: place, to: Anell/air}
         cases: [38.3]
         expect:
@@ -183,10 +187,22 @@ variants:
       - {do: {type: place, to: Pronox/orbit}, refused: 38.43}
       - do: {type: place, to: Pronox/air}
       - {do: {type: place, to: Lysenda/wild}, refused: 38.43}
+      - {do: {type: place, to: Adare/urban}, refused: 38.43}
+      - {do: {type: place, to: Chim/wild}, refused: 38.43}
+      - {do: {type: place, to: Mrane/liquid}, refused: 38.43}
+      - {do: {type: place, to: Kelta/wild}, refused: 38.43}
       - do: {type: place, to: Suti/wild}
       - {do: {type: place, to: Tsipa/wild}, refused: 38.43}
+      - {do: {type: place, to: Adare/urban}, refused: 38.43}
+      - {do: {type: place, to: Troliso/urban}, refused: 38.43}
+      - {do: {type: place, to: Ayod/subterranean}, refused: 38.43}
+      - {do: {type: place, to: Tartio/urban}, refused: 38.43}
       - do: {type: place, to: Rhexia/wild}
       - {do: {type: place, to: Horon/liquid}, refused: 38.43}
+      - {do: {type: place, to: Adare/urban}, refused: 38.43}
+      - {do: {type: place, to: Trov/wild}, refused: 38.43}
+      - {do: {type: place, to: Xan/fire}, refused: 38.43}
+      - {do: {type: place, to: Aras/urban}, refused: 38.43}
       - do: {type: place, to: Barak/urban}
         cases: [38.4, 38.43, 38.44]
         covers: [scenario/campaign#5]
@@ -203,6 +219,12 @@ variants:
           Tourag: {place: Barak/urban, holds: [Solar Merchant, Helian Drug]}
           Scott Rubel: {place: Barak/urban}
           Sidir Ganang: {place: Barak/urban}
+          Adam Starlight: absent
+          Odene Hobar: absent
+          Vudot Vodot: absent
+          Drakir Grebb: absent
+          Oneste Woada: absent
+          Bridne Murcada: absent
       - until: {side: rebel, stage: reinforcement}
         cases: [33.38, 38.13, 38.18, 38.44]
         expect:
@@ -211,10 +233,19 @@ variants:
           turn: 1
           stage: character_movement   # he has no troops to move first
 ---
-title: A random possession is never a spaceship
+title: A random card is never a spaceship or a named character
 scenario: campaign
 # A quarter of the deck is ships, so twelve set-ups would all but surely draw one for each group.
 steps:
+  - do: accept   # the assignments
+  - do: accept   # the base
+  - do: {type: accept, choice: all}
+  - do: accept   # who holds three possessions and the Star Cruiser
+  - do: accept
+  - do: accept
+  - do: accept
+    cases: [38.4]
+    expect: {decision: {prompt: where Boccanegra starts, amount: 3}, Ly Mantok: {group: 2}, Kogus: {group: 3}, Zina Adora: {group: 3}, Rayner: {group: 3}, Tourag: {group: 4}}
   - until: {side: rebel, stage: reinforcement}
     cases: [38.42]
     expect: {Galactic Freighter: absent, Interstellar Sloop: absent, Stellar Courier: absent, S-XIII: absent, Kogus: {status: active}}
