@@ -17,6 +17,9 @@ type Delta struct {
 	Pieces  []Piece   `json:"pieces,omitempty"`
 	Gone    []PieceID `json:"gone,omitempty"`
 	Planets []Planet  `json:"planets,omitempty"`
+	// Stayed lists the Pieces of which only the marks, group or damage changed.
+	// It lets storage skip checks, and can be left out.
+	Stayed []PieceID `json:"-"`
 	// Each of these short lists is given whole, if it changed.
 	Cards    *[]Card    `json:"cards,omitempty"`
 	Missions *[]Mission `json:"missions,omitempty"`
@@ -47,6 +50,14 @@ func Diff(from, to *State, codec FrameCodec) Delta {
 		Header: to.Header, Pieces: changedRows(from.Pieces, to.Pieces), Planets: changedRows(from.Planets, to.Planets),
 		Cards: changedList(from.Cards, to.Cards), Missions: changedList(from.Missions, to.Missions),
 		Lasting: changedList(from.Lasting, to.Lasting), Counters: changedList(from.Counters, to.Counters),
+	}
+	for _, p := range d.Pieces {
+		if p.ID.Slot() < len(from.Pieces) {
+			old := from.Pieces[p.ID.Slot()]
+			if old.Flags, old.Party, old.Damage = p.Flags, p.Party, p.Damage; old == p {
+				d.Stayed = append(d.Stayed, p.ID)
+			}
+		}
 	}
 	if from.Random != to.Random {
 		d.Random, _ = to.Random.MarshalBinary() // It cannot fail.

@@ -48,6 +48,7 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// After the first signal, a second one ends the process at once.
 	context.AfterFunc(ctx, stop)
+	go paceCollector(ctx)
 	os.Exit(Run(ctx, os.Args[1:], &Env{os.Stdin, os.Stdout, os.Stderr}))
 }
 

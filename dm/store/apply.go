@@ -2,6 +2,7 @@ package store
 
 import (
 	"encoding/json"
+	"slices"
 
 	"github.com/freedom-galaxy/fitg/cards"
 	"github.com/freedom-galaxy/fitg/dm"
@@ -78,6 +79,11 @@ func (c *Change) writePieces(s *session) {
 		s.exec(`DELETE FROM units WHERE game_id = ? AND slot = ?`, c.Game, id.Slot())
 	}
 	for _, p := range c.Rows.Pieces {
+		if slices.Contains(c.Rows.Stayed, p.ID) {
+			s.exec(`UPDATE units SET damage = ?, party = ?, flags = ? WHERE game_id = ? AND slot = ?`,
+				int64(p.Damage), int64(p.Party), int64(p.Flags), c.Game, int64(p.ID.Slot()))
+			continue
+		}
 		c.upsert(s,
 			`UPDATE units SET id = ?, type_id = ?, kind = ?, side = ?, status = ?, damage = ?, location_id = ?,
 				holder_id = ?, party = ?, flags = ? WHERE game_id = ? AND slot = ?`,

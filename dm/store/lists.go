@@ -17,8 +17,10 @@ type list[Row any] struct {
 
 func newList[Row any](table, columns string, fields func(*Row) []any) list[Row] {
 	marks := strings.Repeat("?, ", strings.Count(columns, ",")+1)
+	// Updating in place checks fewer keys than replacing the row.
+	update := `(` + columns + `) = (excluded.` + strings.ReplaceAll(columns, ", ", ", excluded.") + `)`
 	return list[Row]{
-		insert:   `INSERT OR REPLACE INTO ` + table + ` (` + columns + `, game_id, position) VALUES (` + marks + `?, ?)`,
+		insert:   `INSERT INTO ` + table + ` (` + columns + `, game_id, position) VALUES (` + marks + `?, ?) ON CONFLICT DO UPDATE SET ` + update,
 		truncate: `DELETE FROM ` + table + ` WHERE game_id = ? AND position >= ?`,
 		query:    `SELECT ` + columns + ` FROM ` + table + ` WHERE game_id = ? ORDER BY position`,
 		fields:   fields,

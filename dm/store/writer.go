@@ -101,8 +101,17 @@ func (w *writer) run() {
 }
 
 // transact returns an error only if the whole batch is lost, as on a full disk.
+// Savepoints copy every page that a change touches, so they are used only once
+// a constraint has refused some change of the batch.
 func (w *writer) transact(batch []*job) error {
 	s := &w.session
+	s.exec(`BEGIN IMMEDIATE`)
+	for _, j := range batch {
+		j.write(s)
+	}
+	if err := s.end(); !hasCode(err, sqlite3.SQLITE_CONSTRAINT) {
+		return err
+	}
 	s.exec(`BEGIN IMMEDIATE`)
 	for _, j := range batch {
 		if s.exec(`SAVEPOINT change`); s.err != nil {

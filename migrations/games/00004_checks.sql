@@ -30,7 +30,7 @@ END;
 -- +goose StatementEnd
 
 -- +goose StatementBegin
-CREATE TRIGGER units_changed AFTER UPDATE ON units
+CREATE TRIGGER units_changed AFTER UPDATE OF type_id, kind, side, status, location_id, holder_id ON units
 WHEN NEW.type_id <> OLD.type_id OR NEW.kind <> OLD.kind OR NEW.kind = 'military' AND (
     NEW.location_id IS NOT OLD.location_id OR NEW.status <> OLD.status
     OR NEW.holder_id IS NOT OLD.holder_id OR NEW.side <> OLD.side)
