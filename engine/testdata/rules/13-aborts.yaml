@@ -39,6 +39,7 @@ variants:
         cases: [13.41]
         expect: {event: {kind: event_void, case: 13.41}, Angoff: {loyalty: unrest}}
   - title: cold feet
+    position: {pieces: {Angoff/urban: [Tourag, Drakir, Saytar]}}
     cards: {action: [73]}
     steps:
       - do: {type: assign, mission: start_rebellion, group: [Drakir]}
@@ -50,6 +51,7 @@ variants:
           missions.assigned.start_rebellion.progress: aborted
           missions.assigned.scavenge.progress: drawing
           Drakir: {detected: true}
+          Saytar: {detected: false}
   - title: cold feet leave Stop Rebellion alone
     position:
       at: {side: imperial}
@@ -99,8 +101,8 @@ variants:
         expect:
           event: mission_aborted
           decision: {side: imperial, kind: engage, not_offered: {type: fight, with: characters}}
-  - title: with a leader, the group is captured
-    position: {pieces: {Angoff/urban: [Tourag, Drakir, Militia, {Saytar: {military: true}}]}}
+  - title: with a leader, even of Leadership 1, the group is captured
+    position: {pieces: {Angoff/urban: [Tourag, Drakir, Militia, {Vans: {military: true}}]}}
     cards: {action: [81]}
     steps:
       - do: {type: assign, mission: subvert_troops, group: [Tourag]}

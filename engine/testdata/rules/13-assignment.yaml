@@ -66,6 +66,7 @@ variants:
         cases: [13.31]
         expect: {missions.cards: [76], missions.draws: 1}
   - title: an unassigned character is untouched, but shares the detection
+    position: {pieces: {Angoff/urban: [Tourag, Kogus, Saytar]}}
     cards: {action: [74]}
     steps:
       - do: {type: assign, mission: scavenge, group: [Tourag]}
@@ -78,6 +79,7 @@ variants:
           Tourag: {detected: true}
           Kogus: {detected: true}
           Odene: {detected: false}
+          Saytar: {detected: false}
   - title: no mission for those with troops, guards and prisoners
     position:
       pieces:
@@ -165,6 +167,30 @@ variants:
       - do: {type: assign, mission: assassination, group: [Odene], target: Barca}
         cases: [13.2]
         expect: {imperial: {event: {kind: assigned, target: [Barca]}}}
+  - title: nothing is sought in an empty deck (R48)
+    position:
+      dead: [Zina Adora, Adam Starlight, Agan Rafa, Frun Sentel, Ly Mantok, Vudot Vodot, Ran Jayma, Rayner Derban, Doctor Sontag, Boccanegra, Drakir Grebb, Yarro Latac, Professor Mareg, Oneste Woada, Sidir Ganang, Bridne Murcada]
+      removed: [Explorer, Galactic Freighter, Interstellar Sloop, Planetary Privateer, Solar Merchant, Star Cruiser, Stellar Courier, S-XIII, High Energy Sniper's Rifle, Assassin's Blade, Helian Drug, Scanner, Scrambler, Medi-kit of Ptolus, Personal Body Shield, Cache of Rare Gems, Cervac Mk V, Norrocks, Charsot, Advisor Android]
+    steps:
+      - do: {type: assign, mission: gain_characters, group: [Tourag]}
+        refused: 13.2
+      - do: {type: assign, mission: scavenge, group: [Tourag]}
+        refused: 13.2
+  - title: but one card is enough
+    position:
+      dead: [Adam Starlight, Agan Rafa, Frun Sentel, Ly Mantok, Vudot Vodot, Ran Jayma, Rayner Derban, Doctor Sontag, Boccanegra, Drakir Grebb, Yarro Latac, Professor Mareg, Oneste Woada, Sidir Ganang, Bridne Murcada]
+      removed: [Explorer, Galactic Freighter, Interstellar Sloop, Planetary Privateer, Solar Merchant, Star Cruiser, Stellar Courier, S-XIII, High Energy Sniper's Rifle, Assassin's Blade, Helian Drug, Scanner, Scrambler, Medi-kit of Ptolus, Personal Body Shield, Cache of Rare Gems, Cervac Mk V, Norrocks, Charsot]
+      starting: {rebel: 1}
+    cards: {action: [85], character: [Zina]}
+    steps:
+      - do: {type: assign, mission: gain_characters, group: [Tourag]}
+      - do: {type: assign, mission: scavenge, group: [Kogus]}
+        cases: [13.2]
+        expect: {event: assigned}
+      # The Rebel, unlike the Empire, may outgrow his starting number.
+      - do: {type: draw, number: 1}
+        cases: [13.2]
+        expect: {Zina: {place: Angoff/urban}}
   - title: the odds of drawing the letter
     # Four of the 30 wild sections have a G, and Quibron has size 4: 1 - C(26,4)/C(30,4).
     steps:

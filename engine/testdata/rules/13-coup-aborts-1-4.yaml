@@ -3,7 +3,7 @@ scenario: campaign
 position:
   at: {side: rebel, stage: mission_assignment}
   planets: {Niconi: {loyalty: neutral}}
-  pieces: {Niconi/wild: [Tourag, Kogus, Odene, Militia], Trov/wild: [Drakir]}
+  pieces: {Niconi/wild: [Tourag, Kogus, Odene, Militia, Saytar], Trov/wild: [Drakir]}
 cards: {action: [69]}
 steps:
   - do: {type: assign, mission: coup, group: [Tourag, Kogus]}
@@ -18,6 +18,7 @@ variants:
           event: mission_aborted
           Niconi: {loyalty: neutral, coups: absent}
           Odene: {status: active, detected: true}
+          Saytar: {detected: false}
           Tourag: {status: active}
           Kogus: {status: active}
           decision: {kind: missions}
@@ -90,7 +91,7 @@ scenario: campaign
 position:
   at: {side: rebel, stage: mission_assignment}
   planets: {Niconi: {loyalty: neutral}}
-  pieces: {Niconi/wild: [Tourag, Kogus, Odene, Militia], Trov/wild: [Drakir]}
+  pieces: {Niconi/wild: [Tourag, Kogus, Odene, Militia, Saytar], Trov/wild: [Drakir]}
 cards: {action: [76]}
 steps:
   - do: {type: assign, mission: coup, group: [Tourag, Kogus]}
@@ -105,6 +106,7 @@ variants:
           event: mission_aborted
           Niconi: {loyalty: neutral, coups: absent}
           Odene: {status: active, detected: true}
+          Saytar: {detected: false}
           Tourag: {status: active}
           Kogus: {status: active}
           decision: {kind: missions}
@@ -178,7 +180,7 @@ scenario: orlog
 position:
   at: {side: rebel, stage: mission_assignment}
   planets: {Fliad: {loyalty: neutral}}
-  pieces: {Fliad/liquid: [Tourag, Kogus, Odene, Militia], Adare/wild: [Drakir]}
+  pieces: {Fliad/liquid: [Tourag, Kogus, Odene, Militia, Saytar], Adare/wild: [Drakir]}
 cards: {action: [77]}
 steps:
   - do: {type: assign, mission: coup, group: [Tourag, Kogus]}
@@ -193,6 +195,7 @@ variants:
           event: mission_aborted
           Fliad: {loyalty: neutral, coups: absent}
           Odene: {status: active, detected: true}
+          Saytar: {detected: false}
           Tourag: {status: active}
           Kogus: {status: active}
           decision: {kind: missions}
@@ -267,7 +270,7 @@ scenario: egrix
 position:
   at: {side: rebel, stage: mission_assignment}
   planets: {Angoff: {loyalty: neutral}}
-  pieces: {Angoff/urban: [Tourag, Kogus, Odene, Militia], Quibron/wild: [Drakir]}
+  pieces: {Angoff/urban: [Tourag, Kogus, Odene, Militia, Saytar], Quibron/wild: [Drakir]}
 cards: {action: [92]}
 steps:
   - do: {type: assign, mission: coup, group: [Tourag, Kogus]}
@@ -282,6 +285,7 @@ variants:
           event: mission_aborted
           Angoff: {loyalty: neutral, coups: absent}
           Odene: {status: active, detected: true}
+          Saytar: {detected: false}
           Tourag: {status: active}
           Kogus: {status: active}
           decision: {kind: missions}

@@ -3,7 +3,7 @@ scenario: orlog
 position:
   at: {side: rebel, stage: mission_assignment}
   planets: {Fliad: {loyalty: neutral}}
-  pieces: {Fliad/liquid: [Tourag, Kogus, Odene, Militia], Adare/wild: [Drakir]}
+  pieces: {Fliad/liquid: [Tourag, Kogus, Odene, Militia, Saytar], Adare/wild: [Drakir]}
 cards: {action: [87]}
 steps:
   - do: {type: assign, mission: coup, group: [Tourag, Kogus]}
@@ -18,6 +18,7 @@ variants:
           event: mission_aborted
           Fliad: {loyalty: neutral, coups: absent}
           Odene: {status: active, detected: true}
+          Saytar: {detected: false}
           Tourag: {status: active}
           Kogus: {status: active}
           decision: {kind: missions}
@@ -88,7 +89,7 @@ scenario: egrix
 position:
   at: {side: rebel, stage: mission_assignment}
   planets: {Angoff: {loyalty: neutral}}
-  pieces: {Angoff/urban: [Tourag, Kogus, Odene, Militia], Quibron/wild: [Drakir]}
+  pieces: {Angoff/urban: [Tourag, Kogus, Odene, Militia, Saytar], Quibron/wild: [Drakir]}
 cards: {action: [93]}
 steps:
   - do: {type: assign, mission: coup, group: [Tourag, Kogus]}
@@ -103,6 +104,7 @@ variants:
           event: mission_aborted
           Angoff: {loyalty: neutral, coups: absent}
           Odene: {status: active, detected: true}
+          Saytar: {detected: false}
           Tourag: {status: active}
           Kogus: {status: active}
           decision: {kind: missions}
@@ -175,7 +177,7 @@ scenario: egrix
 position:
   at: {side: rebel, stage: mission_assignment}
   planets: {Angoff: {loyalty: neutral}}
-  pieces: {Angoff/urban: [Tourag, Kogus, Odene, Militia], Quibron/wild: [Drakir]}
+  pieces: {Angoff/urban: [Tourag, Kogus, Odene, Militia, Saytar], Quibron/wild: [Drakir]}
 cards: {action: [94]}
 steps:
   - do: {type: assign, mission: coup, group: [Tourag, Kogus]}
@@ -190,6 +192,7 @@ variants:
           event: mission_aborted
           Angoff: {loyalty: loyal, coups: absent}
           Odene: {status: active, detected: true}
+          Saytar: {detected: false}
           Tourag: {status: active}
           Kogus: {status: active}
           decision: {kind: missions}

@@ -180,7 +180,7 @@ variants:
       - do: {type: draw, number: 1}
         cases: [13.48]
         covers: [action_event/detected_and_search]
-        expect: {Rubel: {detected: true}, decision: {side: imperial, kind: search}}
+        expect: {Rubel: {detected: true}, Saytar: {detected: false}, decision: {side: imperial, kind: search}}
       - do: {type: search, at: Charkhan/wild, with: military}
         cases: [13.48]
         expect: {event: {kind: search, pieces: [Rubel], hiding: 3, needs: 2}}

@@ -156,6 +156,13 @@ variants:
       - do: {type: choose, number: Down}
         cases: [13.2]
         expect: {Angoff: {pdb_up: false, pdb_level: 2}, Militia: 1}
+  - title: with no 1-0, the base is the only target
+    position: {pieces: {Angoff/urban: [Tourag, Line, Urban 1-0]}}
+    cards: {action: [79]}
+    then:
+      - do: {type: complete, mission: sabotage}
+        cases: [13.2]
+        expect: {Angoff: {pdb_up: false}}
   - title: with no 1-0 and the base Down it does nothing
     position:
       planets: {Angoff: {pdb_up: false}}
@@ -175,12 +182,20 @@ variants:
         expect: {Angoff: {pdb_up: false, pdb_level: 1}}
   - title: a base that is Down still loses the level
     position:
-      planets: {Angoff: {pdb_up: false}}
+      planets: {Angoff: {pdb_up: false, pdb_level: 1}}
       pieces: {Angoff/urban: [Tourag]}
     then:
       - do: draw
         cases: [13.2]
-        expect: {Angoff: {pdb_up: false, pdb_level: 1}}
+        expect: {Angoff: {pdb_up: false, pdb_level: 0}}
+  - title: but one that is Down at Level 0 is no target
+    position:
+      planets: {Angoff: {pdb_up: false, pdb_level: 0}}
+      pieces: {Angoff/urban: [Tourag, Militia]}
+    then:
+      - do: draw
+        cases: [13.2]
+        expect: {Militia: 0}
   - title: or remove any unit, a face-down one blind (R97)
     picks: [Line]
     then:
@@ -280,13 +295,19 @@ variants:
       - do: {type: choose, number: Line}
         cases: [13.2]
         expect: {Charkhan/air: [Tourag, Militia, Air 2-1]}
+  - title: or a Patrol can
+    position: {pieces: {Charkhan/air: [Tourag, Militia, Patrol]}}
+    then:
+      - do: draw
+        cases: [13.2]
+        expect: {decision: {side: imperial, kind: choose, options: 1}}
   - title: with none of those, two letters do what one does (R49)
-    position: {pieces: {Charkhan/air: [Tourag, Militia, Veteran]}}
+    position: {pieces: {Charkhan/air: [Tourag, Militia, 2 Veteran]}}
     then:
       - do: draw
       - do: {type: choose, number: a Militia}
         cases: [13.2]
-        expect: {Charkhan/air: [Tourag, Veteran, Air 1-0]}
+        expect: {Charkhan/air: [Tourag, 2 Veteran, Air 1-0]}
   - title: with both Air 2-1 counters in play, the Rebel gets nothing (R14)
     position:
       pieces: {Charkhan/wild: [2 Air 2-1], Charkhan/air: [Tourag, 2 Militia]}

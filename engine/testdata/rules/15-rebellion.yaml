@@ -119,6 +119,24 @@ variants:
       - until: {turn: 3}
         cases: [15.44]
         expect: {Urban 1-0: {status: active, place: Solvia/urban}}
+  - title: the strongest enters first (R103)
+    position:
+      pieces: {Solvia/urban: [4 Wild 2-1], Solvia/subterranean: [Militia]}
+    steps:
+      - do: {type: assign, mission: start_rebellion, group: [Tourag]}
+      - do: draw
+      - do: {type: buy, unit_type: Urban 1-0, at: Solvia/urban}
+      - do: {type: buy, unit_type: Urban 2-1, at: Solvia/urban}
+      - do: end
+      - do: end
+      - do: end
+      - until: {turn: 2, side: rebel, stage: movement}
+      - do: {type: move, units: [Wild 2-1], to: Solvia/wild}
+      - until: {turn: 2, side: imperial}
+      - do: {type: place, units: [Line], to: Horon/liquid}
+      - until: {turn: 3}
+        cases: [15.44]
+        expect: {Urban 2-1: {status: active}, Urban 1-0: {status: waiting}}
   - title: popular fervor doubles its own environ
     cards: {action: [94, 89]}
     steps:

@@ -169,6 +169,16 @@ variants:
         cases: [16.34]
         covers: [scenario/varu#5, scenario/varu#6]
         expect: {Line: 1, Patrol: 0}
+  - title: on a planet that nobody controls, only clear of Rebel units
+    position:
+      planets: {Solvia: {state: rebellion}}
+      pieces: {Solvia/wild: [Wild 1-0], Solvia/urban: [Militia]}
+    steps:
+      - do: {type: place, units: [Line], to: Solvia/wild}
+        refused: 16.15
+      - do: {type: place, units: [Line], to: Solvia/urban}
+        cases: [16.15]
+        expect: {Line: 1}
   - title: on turn 4
     position: {at: {turn: 4}}
     steps:
@@ -188,9 +198,11 @@ variants:
         expect: {Line: 0, decision: {kind: move}}
   - title: a Patrol if a base goes Up, and only one base does
     position:
-      planets: {Solvia: {pdb_up: false}, Horon: {pdb_up: false}}
+      planets: {Solvia: {pdb_up: false}, Horon: {pdb_up: false}, Cercis: {pdb_up: false}}
     steps:
       - do: {type: choose, number: Patrol}
+        cases: [16.34]
+        expect: {decision: {kind: pick, options: 2}}
       - do: {type: pick, at: Horon}
       - do: {type: place, units: [Patrol], to: Solvia/urban}
         cases: [16.34]
@@ -238,12 +250,12 @@ variants:
     steps:
       - cases: [16.17]
         expect: {result: {rebel_points: 7}}
-  - title: Rebel Control wins at once
+  - title: Rebel Control, worth 9 a planet, wins at once
     position: {at: {turn: 2, stage: turn_end}}
     steps:
       - cases: [16.18, 16.25]
         covers: [scenario/egrix#6]
-        expect: {turn: 2, result: {winner: rebel, case: 16.25}}
+        expect: {turn: 2, result: {winner: rebel, case: 16.25, rebel_points: 18}}
 ---
 title: The Empire's instant win at Egrix
 # The last free Rebel fails an Assassination.
@@ -313,6 +325,11 @@ variants:
     steps:
       - cases: [16.17]
         expect: {result: {rebel_points: 8}}
+  - title: a Neutral planet scores nothing
+    position: {planets: {Horon: {loyalty: neutral}}}
+    steps:
+      - cases: [16.17]
+        expect: {result: {rebel_points: 17}}
   - title: the Empire's information costs a point
     position: {counters: {imperial_intelligence: 1}}
     steps:

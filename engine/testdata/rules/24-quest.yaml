@@ -44,6 +44,17 @@ variants:
       - do: draw
         cases: [24.0]
         expect: {event: {kind: bonus_draws, draws: 10}, Kogus: {status: active}}
+  - title: one seat is enough
+    position:
+      pieces:
+        Pronox/orbit: [{Tourag: {holds: [Interstellar Sloop]}}, Rubel, Adam, Line, {Kogus: {captured: true}}]
+    seed: 1
+    cards: {action: [71]}
+    steps:
+      - do: {type: assign, mission: spaceship_quest, group: [Tourag], target: Interstellar Sloop}
+      - do: draw
+        cases: [24.0]
+        expect: {Kogus: {status: active}}
   - title: a full ship frees nobody (R76)
     position:
       pieces:

@@ -132,10 +132,39 @@ variants:
       - do: {type: buy, unit_type: Urban 4-3, at: Moda}
       - do: end
         refused: 28.38
-      - do: {type: buy, unit_type: Urban Elite 4-4, at: Moda}
+      - do: {type: buy, unit_type: Urban 1-0, at: Moda}
       - do: end
         cases: [28.38]
         expect: {decision: {offers: move, not_offered: end}}
+  - title: no more than 20 go on bases, which leaves 15 for each group
+    position:
+      planets:
+        Mimulus: &low {state: rebel_control, pdb_level: 0}
+        Magro: *low
+        Fliad: *low
+        Kalgar: *low
+        Bajukai: *low
+        Tiglyf: *low
+        Adare: *low
+        Ownex: {pdb_up: false}
+        Icid: {state: rebellion, pdb_up: false}
+        Jura: {state: rebellion, pdb_up: false}
+    steps:
+      - do: {type: pick, at: Corusa}
+      - do: {type: upgrade, at: Mimulus}
+      - do: {type: upgrade, at: Magro}
+      - do: {type: upgrade, at: Fliad}
+      - do: {type: upgrade, at: Kalgar}
+      - do: {type: upgrade, at: Bajukai}
+      - do: {type: upgrade, at: Tiglyf}
+      - do: {type: upgrade, at: Adare}
+        refused: 28.38
+      - do: {type: put_up, at: Ownex}
+      - do: {type: put_up, at: Icid}
+        cases: [28.38]
+        expect: {decision: {amount: 15}}
+      - do: {type: put_up, at: Jura}
+        refused: 28.38
   - title: then 5 a turn, from any of the ten
     position: {at: {turn: 3}}
     steps:
