@@ -28,7 +28,8 @@ type CLI struct {
 	Serve   ServeCmd   `cmd:"" help:"Run the server."`
 	OpenAPI OpenAPICmd `cmd:"" name:"openapi" help:"Print the API's OpenAPI document."`
 
-	Bench BenchCmd `cmd:"" help:"Time a server that it starts, under load."`
+	Backup BackupCmd `cmd:"" help:"Copy a data folder, even while its server runs."`
+	Bench  BenchCmd  `cmd:"" help:"Time a server that it starts, under load."`
 }
 
 // Env is what a command may use of the process around it.
