@@ -48,9 +48,9 @@ const forgetAfter = 5 * time.Minute
 
 // client is the allowance of one address. A nil client has no limits.
 type client struct {
-	requests, games *rate.Limiter
-	sockets         atomic.Int32
-	seen            time.Time
+	requests, games, frames *rate.Limiter
+	sockets, connections    atomic.Int32
+	seen                    time.Time
 }
 
 type clients struct {
@@ -70,19 +70,19 @@ func (a *API) clientOf(r *http.Request) *client {
 			addr = last
 		}
 	}
-	if addr = addr.Unmap(); addr.Is6() {
-		addr = netip.PrefixFrom(addr, 64).Masked().Addr()
-	}
 	return a.clients.at(addr, time.Now())
 }
 
 func (cs *clients) at(addr netip.Addr, now time.Time) *client {
+	if addr = addr.Unmap(); addr.Is6() {
+		addr = netip.PrefixFrom(addr, 64).Masked().Addr()
+	}
 	cs.mu.Lock()
 	defer cs.mu.Unlock()
 	if now.Sub(cs.pruned) > forgetAfter {
 		kept := map[netip.Addr]*client{}
 		for addr, c := range cs.known {
-			if c.sockets.Load() > 0 || now.Sub(c.seen) < forgetAfter {
+			if c.sockets.Load() > 0 || c.connections.Load() > 0 || now.Sub(c.seen) < forgetAfter {
 				kept[addr] = c
 			}
 		}
@@ -93,6 +93,7 @@ func (cs *clients) at(addr netip.Addr, now time.Time) *client {
 		c = &client{
 			requests: rate.NewLimiter(RequestsPerSecond, RequestBurst),
 			games:    rate.NewLimiter(rate.Every(time.Minute/GamesPerMinute), GameBurst),
+			frames:   rate.NewLimiter(FrameBytesPerSecond, FrameBytesPerSecond),
 		}
 		cs.known[addr] = c
 	}

@@ -79,6 +79,15 @@ func (o *outbox) wait() {
 	}
 }
 
+// sent returns once no message is queued or being written.
+func (o *outbox) sent() {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	for o.writing {
+		o.drained.Wait()
+	}
+}
+
 func (o *outbox) close() {
 	o.mu.Lock()
 	defer o.mu.Unlock()

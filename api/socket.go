@@ -15,8 +15,8 @@ import (
 const (
 	// heartbeat is how often a client is pinged, and how long it has to answer.
 	heartbeat = 30 * time.Second
-	// farewell is how long a client has to acknowledge a close.
-	farewell = time.Second
+	// farewell is how long a client has to take its last replies and acknowledge a close.
+	farewell = 3 * time.Second
 )
 
 // socket is one WebSocket. An idle one has a single goroutine, its reader.
@@ -29,6 +29,7 @@ type socket struct {
 	ctx      context.Context
 	cancel   context.CancelFunc
 	inFlight chan struct{}
+	strikes  strikes
 	// history is held while a page of missed updates is fetched.
 	history sync.Mutex
 
@@ -72,7 +73,7 @@ func (s *socket) run() {
 	for {
 		// Closing the connection ends a read, which spares each one a context's cost.
 		_, frame, err := s.conn.Read(context.Background())
-		if err != nil {
+		if err != nil || s.floods() || s.client.pace(s.ctx, frame) != nil {
 			return
 		}
 		s.receive(frame)
@@ -106,12 +107,32 @@ func (s *socket) close() {
 	delete(s.api.sockets, s)
 }
 
-// goAway says goodbye, and does not wait long for a client that will not.
+// goAway answers the requests under way, takes no more and says goodbye. It does not wait long for a client.
 func (s *socket) goAway() {
-	go func() { _ = s.conn.Close(websocket.StatusGoingAway, "the server is stopping") }()
+	go func() {
+		defer s.cancel()
+		for range MaxInFlight {
+			if !s.takeSlot() {
+				return
+			}
+		}
+		s.out.sent()
+		_ = s.conn.Close(websocket.StatusGoingAway, "the server is stopping")
+	}()
 	select {
 	case <-s.ctx.Done():
 	case <-time.After(farewell):
+		s.cancel()
+	}
+}
+
+// takeSlot waits for room for one more request. Every request is answered, if only by its timeout.
+func (s *socket) takeSlot() bool {
+	select {
+	case s.inFlight <- struct{}{}:
+		return true
+	case <-s.ctx.Done():
+		return false
 	}
 }
 
@@ -125,7 +146,9 @@ func (s *socket) receive(frame []byte) {
 		return
 	}
 	for _, r := range requests {
-		s.inFlight <- struct{}{} // Every request is answered, if only by its timeout.
+		if !s.takeSlot() {
+			return
+		}
 		id := r.ID
 		answer := func(reply wire.Reply) {
 			s.reply(id, reply)
@@ -161,5 +184,6 @@ func readFrame(frame []byte) (requests []wire.Request, problem *wire.Problem) {
 }
 
 func (s *socket) reply(id []byte, reply wire.Reply) {
+	s.strikes.note(reply.Status)
 	s.out.add(func(frame []byte) []byte { return reply.Append(frame, id) })
 }

@@ -141,7 +141,7 @@ func urlOf(listener net.Listener) string {
 func (s *Server) serve(listener net.Listener, door *api.API, log *slog.Logger) {
 	web := &http.Server{
 		Handler: door, MaxHeaderBytes: api.MaxHeaderBytes, ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelWarn),
-		ReadTimeout: readTimeout, WriteTimeout: writeTimeout, IdleTimeout: idleTimeout,
+		ReadTimeout: readTimeout, WriteTimeout: writeTimeout, IdleTimeout: idleTimeout, ConnState: door.ConnState,
 	}
 	failed := make(chan error, 1)
 	s.Failed = failed

@@ -20,14 +20,19 @@ type ServeCmd struct {
 	TestMode   bool   `help:"Let clients choose seeds, and lift rate limits. Works only on loopback."`
 
 	MetricsAddr string `placeholder:"HOST:PORT" help:"Serve Prometheus metrics and Go profiles here. Keep it private."`
+	LogJSON     bool   `name:"log-json" help:"Write the log as JSON lines, in place of key=value."`
 }
 
 // Run prints the server's address once it is ready.
 func (c *ServeCmd) Run(ctx context.Context, env *Env) error {
+	var log slog.Handler = slog.NewTextHandler(env.Stderr, nil)
+	if c.LogJSON {
+		log = slog.NewJSONHandler(env.Stderr, nil)
+	}
 	s, err := server.Start(ctx, server.Config{
 		Addr: c.Addr, Dir: c.Data, NATS: c.NATS, PublicURL: c.PublicURL, TrustProxy: c.TrustProxy, TestMode: c.TestMode,
 		MetricsAddr: c.MetricsAddr,
-		Log:         slog.New(slog.NewTextHandler(env.Stderr, nil)),
+		Log:         slog.New(log),
 	})
 	if err != nil {
 		return err

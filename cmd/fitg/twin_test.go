@@ -1,16 +1,10 @@
 package main
 
 import (
-	"bufio"
 	"bytes"
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"os/exec"
-	"path/filepath"
-	"strings"
-	"testing"
 
 	"golang.org/x/sync/errgroup"
 
@@ -18,32 +12,7 @@ import (
 	"github.com/freedom-galaxy/fitg/cm/wire"
 	"github.com/freedom-galaxy/fitg/engine"
 	"github.com/freedom-galaxy/fitg/engine/bot"
-	"github.com/freedom-galaxy/fitg/schema"
 )
-
-const serveDataVariable = "FITG_TEST_SERVE_DATA"
-
-// spawnServer runs fitg serve in a copy of the test binary, and returns a way to kill it.
-func spawnServer(t *testing.T, dir string) (c client.Client, kill func()) {
-	t.Helper()
-	process := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^"+t.Name()+"$", "-test.timeout=5m")
-	process.Env, process.Stderr = append(os.Environ(), serveDataVariable+"="+dir), os.Stderr
-	stdout, err := process.StdoutPipe()
-	if err == nil {
-		err = process.Start()
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	kill = func() { _, _ = process.Process.Kill(), process.Wait() }
-	t.Cleanup(kill)
-	line, err := bufio.NewReader(stdout).ReadString('\n')
-	_, url, ready := strings.Cut(strings.TrimSpace(line), "Open ")
-	if !ready {
-		t.Fatalf("the server printed %q: %v", line, err)
-	}
-	return client.New(url), kill
-}
 
 // twin is a game on the server, and the same game in this process, which is never interrupted.
 type twin struct {
@@ -121,19 +90,23 @@ func (w *twin) compare(ctx context.Context, c client.Client) error {
 	return nil
 }
 
-// killTable plays one game after another.
-type killTable struct {
+// twinTable plays one game after another.
+type twinTable struct {
 	*twin
-	seed uint64
+	seed     uint64
+	finished []*twin
 }
 
-func (k *killTable) playUntil(ctx context.Context, c client.Client, enough func(*engine.Game) bool) error {
+func (k *twinTable) playUntil(ctx context.Context, c client.Client, enough func(*engine.Game) bool) error {
 	for {
 		if k.twin == nil || k.game.Over() {
 			k.seed++
 			next, err := newTwin(ctx, c, k.seed)
 			if err != nil {
 				return errors.Join(errNoReply, err)
+			}
+			if k.twin != nil {
+				k.finished = append(k.finished, k.twin)
 			}
 			k.twin = next
 		}
@@ -143,50 +116,42 @@ func (k *killTable) playUntil(ctx context.Context, c client.Client, enough func(
 	}
 }
 
-func TestKillLosesNoAcknowledgedAction(t *testing.T) {
-	if dir := os.Getenv(serveDataVariable); dir != "" {
-		os.Exit(Run(context.Background(), []string{"serve", "--addr", "127.0.0.1:0", "--test-mode", "--data", dir}, &Env{nil, os.Stdout, os.Stderr}))
+func forActions(count int) func(*engine.Game) bool {
+	return func(*engine.Game) bool {
+		count--
+		return count <= 0
 	}
-	ctx, dir := t.Context(), t.TempDir()
-	tables := []*killTable{{seed: 1000}, {seed: 2000}, {seed: 3000}, {seed: 4000}}
-	c, kill := spawnServer(t, dir)
-	for round := range 4 {
-		// The server dies when the first table is in a fight, and the others have actions in flight.
-		var others errgroup.Group
-		for _, table := range tables[1:] {
-			others.Go(func() error {
-				if err := table.playUntil(ctx, c, func(*engine.Game) bool { return false }); !errors.Is(err, errNoReply) {
-					return err
-				}
-				return nil
-			})
-		}
-		err := tables[0].playUntil(ctx, c, func(g *engine.Game) bool { return !g.Over() && g.View(engine.Referee).Fight != nil })
-		kill()
-		if err := errors.Join(err, others.Wait()); err != nil {
-			t.Fatalf("before kill %d: %v", round+1, err)
-		}
-		c, kill = spawnServer(t, dir)
-		for _, table := range tables {
-			if table.twin == nil {
-				continue
-			}
-			if err := table.compare(ctx, c); err != nil {
-				t.Fatalf("after kill %d, seed %d: %v", round+1, table.seed, err)
-			}
-		}
-	}
-	kill()
+}
 
-	db, err := schema.Open(ctx, filepath.Join(dir, "games.db"), schema.Options{WAL: true})
-	if err != nil {
-		t.Fatal(err)
+func newTables(count int) (tables []*twinTable) {
+	for i := range count {
+		tables = append(tables, &twinTable{seed: uint64(i+1) * 1000})
 	}
-	defer func() { _ = db.Close() }()
-	var integrity string
-	var dangling int
-	err = db.QueryRowContext(ctx, `SELECT integrity_check, (SELECT count(*) FROM pragma_foreign_key_check) FROM pragma_integrity_check`).Scan(&integrity, &dangling)
-	if err != nil || integrity != "ok" || dangling != 0 {
-		t.Errorf("integrity %q, %d dangling keys, %v", integrity, dangling, err)
+	return tables
+}
+
+// keepBusy plays at each table until the server stops answering, which wait waits for.
+func keepBusy(ctx context.Context, c client.Client, tables []*twinTable) (wait func() error) {
+	var playing errgroup.Group
+	for _, table := range tables {
+		playing.Go(func() error {
+			if err := table.playUntil(ctx, c, func(*engine.Game) bool { return false }); !errors.Is(err, errNoReply) {
+				return err
+			}
+			return nil
+		})
 	}
+	return playing.Wait
+}
+
+func compareAll(ctx context.Context, c client.Client, tables []*twinTable) error {
+	for _, table := range tables {
+		if table.twin == nil {
+			continue
+		}
+		if err := table.compare(ctx, c); err != nil {
+			return fmt.Errorf("seed %d: %w", table.seed, err)
+		}
+	}
+	return nil
 }
