@@ -3,7 +3,6 @@ package cards
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/freedom-galaxy/fitg/schema"
 )
@@ -13,44 +12,27 @@ const (
 	maxFamilies = 64
 )
 
-// Fault is something wrong in a catalog.
-type Fault struct {
-	Table, Row, Column, Message string
-}
-
-func (f Fault) Error() string {
-	where := f.Table
-	if f.Row != "" {
-		where += ", row " + f.Row
-	}
-	if f.Column != "" {
-		where += ", column " + f.Column
-	}
-	return where + ": " + f.Message
-}
-
 // Faults is the error of Compile: everything wrong that it found.
-type Faults []Fault
+type Faults = schema.Faults
 
-func (fs Faults) Error() string {
-	lines := make([]string, len(fs))
-	for i, f := range fs {
-		lines[i] = f.Error()
-	}
-	return strings.Join(lines, "\n")
-}
+// DidYouMean is [schema.DidYouMean].
+func DidYouMean(word string, known []string) string { return schema.DidYouMean(word, known) }
 
 type compiler struct {
 	*Ruleset
 	faults Faults
 	// pending holds what must wait until every name is known.
 	pending []func()
+	// bearers finds, by an owner's table and key, its bearer and then those that it grants.
+	bearers map[[2]string][]*Bearer
 }
 
-// Compile turns a catalog into a ruleset, or returns Faults.
+// Compile turns a catalog into a ruleset, or returns Faults. The ruleset's
+// Catalog is a copy in which every effect has been put into words.
 func Compile(catalog *schema.Catalog) (*Ruleset, error) {
-	c := &compiler{Ruleset: &Ruleset{
-		Catalog: catalog, Hash: catalog.Hash(),
+	catalog = catalog.Rewordable()
+	c := &compiler{bearers: map[[2]string][]*Bearer{}, Ruleset: &Ruleset{
+		Catalog: catalog,
 		Bearers: []*Bearer{nil}, Clauses: []*Clause{nil}, Blocks: [][]*Op{nil},
 		named: map[Sort][]string{ARace: {"none"}, AMission: {"none"}, AnEvent: {"none"}, AFamily: {"none"}, ACreature: {"none"}, AForce: {"none"}},
 	}}
@@ -76,11 +58,13 @@ func Compile(catalog *schema.Catalog) (*Ruleset, error) {
 		return nil, c.faults
 	}
 	c.gatherHooks()
+	c.describe()
+	c.Hash = catalog.Hash()
 	return c.Ruleset, nil
 }
 
 func (c *compiler) fault(table string, row any, column, format string, args ...any) {
-	c.faults = append(c.faults, Fault{table, fmt.Sprint(row), column, fmt.Sprintf(format, args...)})
+	c.faults = append(c.faults, schema.Fault{Table: table, Row: fmt.Sprint(row), Column: column, Message: fmt.Sprintf(format, args...)})
 }
 
 func (c *compiler) validID(table string, id int) bool {
@@ -129,6 +113,7 @@ func (c *compiler) typeOf(table string, row any, id int) *Type {
 func (c *compiler) bearer(table string, owner any, name, text string, cause Cause, abilities []schema.Ability) *Bearer {
 	b := c.newBearer(name, text)
 	c.pending = append(c.pending, func() {
+		granted := len(c.Bearers)
 		for _, a := range abilities {
 			compiler := effectCompiler{rules: c.Ruleset, source: name, ability: a, cause: cause}
 			if compiler.ability.Text == "" {
@@ -138,6 +123,7 @@ func (c *compiler) bearer(table string, owner any, name, text string, cause Caus
 				c.fault(table, fmt.Sprintf("%v number %d", owner, a.Number), "effect", "%v", err)
 			}
 		}
+		c.bearers[[2]string{table, fmt.Sprint(owner)}] = append([]*Bearer{b}, c.Bearers[granted:]...)
 	})
 	return b
 }
@@ -164,13 +150,7 @@ func (c *compiler) compileTypes() {
 			Side:    word[Side](c, "unit_types", row.ID, sideWords, row.Side),
 			Terrain: word[Terrain](c, "unit_types", row.ID, terrainWords, row.EnvironType),
 		}
-		table := "unit_abilities"
-		if t.Kind == Character {
-			table = "character_abilities"
-		} else if row.Card {
-			table = "possession_abilities"
-		}
-		t.Bearer = c.bearer(table, row.ID, row.Name, "", ByMission, row.Abilities)
+		t.Bearer = c.bearer(row.AbilityTable(), row.ID, row.Name, "", ByMission, row.Abilities)
 		c.types = grow(c.types, row.ID)
 		c.types[row.ID], c.Types = t, append(c.Types, t)
 		if t.Kind == Military {

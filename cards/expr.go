@@ -22,7 +22,8 @@ type Expr struct {
 	// Constant is set if the value does not depend on the game.
 	Constant bool
 
-	value func(*Machine) int
+	wording *wording
+	value   func(*Machine) int
 	// push appends a list's members to Machine.lists.
 	push func(*Machine)
 }

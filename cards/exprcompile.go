@@ -23,6 +23,8 @@ type exprCompiler struct {
 	rules *Ruleset
 	it    Sort
 	loops []Sort
+	// sorts keeps what each node turned out to be, for putting it into words.
+	sorts map[ast.Node]Sort
 }
 
 // exprError carries a message out of the recursive descent.
@@ -48,9 +50,9 @@ func (r *Ruleset) compileExpr(source string, want, it Sort) (e *Expr, err error)
 			panic(p)
 		}
 	}()
-	c := exprCompiler{rules: r, it: it}
+	c := exprCompiler{rules: r, it: it, sorts: map[ast.Node]Sort{}}
 	e = c.as(tree.Node, want)
-	e.Source = source
+	e.Source, e.wording = source, &wording{r, tree.Node, c.sorts}
 	return e, nil
 }
 
@@ -73,6 +75,12 @@ func (c *exprCompiler) as(n ast.Node, want Sort) *Expr {
 
 // node compiles any node. The hint gives literals their meaning.
 func (c *exprCompiler) node(n ast.Node, hint Sort) *Expr {
+	e := c.form(n, hint)
+	c.sorts[n] = e.Sort
+	return e
+}
+
+func (c *exprCompiler) form(n ast.Node, hint Sort) *Expr {
 	switch n := n.(type) {
 	case *ast.IntegerNode:
 		return c.integer(n.Value, hint.one())

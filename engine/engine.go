@@ -8,6 +8,7 @@ import (
 	"context"
 	"crypto/rand"
 	"fmt"
+	"sync"
 
 	"github.com/freedom-galaxy/fitg/cards"
 	"github.com/freedom-galaxy/fitg/dm"
@@ -57,19 +58,24 @@ func RandomSeed() (seed Seed) {
 
 // StockRules compiles the published game, after any SQL edits.
 func StockRules(ctx context.Context, edits ...string) (*Ruleset, error) {
-	catalog, err := schema.Stock(ctx, edits...)
-	if err != nil {
-		return nil, err
-	}
-	return cards.Compile(catalog)
+	return LoadRules(ctx, "", edits...)
 }
 
 // LoadRules compiles a rules.db file, or the stock game if the path is empty.
-func LoadRules(ctx context.Context, path string) (*Ruleset, error) {
-	if path == "" {
-		return StockRules(ctx)
+// Any SQL edits are made to a copy.
+func LoadRules(ctx context.Context, path string, edits ...string) (*Ruleset, error) {
+	switch {
+	case path != "":
+		return compile(schema.LoadFile(ctx, path, edits...))
+	case len(edits) > 0:
+		return compile(schema.Stock(ctx, edits...))
 	}
-	catalog, err := schema.LoadFile(ctx, path)
+	return stockRules()
+}
+
+var stockRules = sync.OnceValues(func() (*Ruleset, error) { return compile(schema.Stock(context.Background())) })
+
+func compile(catalog *schema.Catalog, err error) (*Ruleset, error) {
 	if err != nil {
 		return nil, err
 	}

@@ -149,6 +149,8 @@ type Ability struct {
 	Text   string          `json:"text,omitempty"`
 	Case   string          `json:"case,omitempty"`
 	Effect json.RawMessage `json:"effect"`
+	// Reading is filled in by cards.Compile.
+	Reading string `json:"reading,omitempty" doc:"The effect put into words by the engine"`
 }
 
 // Mission is one use of a mission card; Start and Stop Rebellion share a card.

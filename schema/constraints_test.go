@@ -154,7 +154,7 @@ var breaches = map[string][][]breach{
 		within(-9999, 9999, "victory_points"), filled("score"),
 	},
 	"scenario_planets": {flags("pdb_up")},
-	"scenario_forces":  {filled("force"), within(1, 999, "count")},
+	"scenario_forces":  {numbered, filled("force"), within(1, 999, "count")},
 
 	"character_abilities": {effect}, "possession_abilities": {effect}, "unit_abilities": {effect},
 	"mission_effects": {effect}, "action_event_effects": {effect}, "galactic_event_effects": {effect},

@@ -12,7 +12,7 @@ import (
 	sqlite3 "modernc.org/sqlite/lib"
 )
 
-// Limits on the edits given to [Stock], which may come from someone else's script.
+// Limits on the edits given to [Draft.Edit], which may come from someone else's script.
 const (
 	MaxEditTime  = 5 * time.Second // for all the edits together
 	MaxEditBytes = 16 << 20        // the size that the database may grow to
@@ -46,6 +46,8 @@ func applyEdits(ctx context.Context, conn *sql.Conn, edits []string) error {
 		_, err := conn.ExecContext(limited, edit)
 		failure, _ := errors.AsType[*sqlite.Error](err)
 		switch {
+		case err == nil && guard.open:
+			return fmt.Errorf("SQL edit %d has BEGIN but no COMMIT; it may have been cut short", i+1)
 		case err == nil:
 		case ctx.Err() != nil:
 			return ctx.Err()
@@ -56,7 +58,7 @@ func applyEdits(ctx context.Context, conn *sql.Conn, edits []string) error {
 		case failure != nil && failure.Code() == sqlite3.SQLITE_FULL:
 			return fmt.Errorf("SQL edit %d: the rules grew past %d MiB", i+1, MaxEditBytes>>20)
 		default:
-			return fmt.Errorf("SQL edit %d: %w", i+1, err)
+			return fmt.Errorf("SQL edit %d: %s", i+1, sqliteNoise.ReplaceAllString(err.Error(), ""))
 		}
 	}
 	return setAuthorizer(conn, nil)
@@ -69,7 +71,11 @@ func setAuthorizer(conn *sql.Conn, fn sqlite.AuthorizerFn) error {
 }
 
 // editGuard lets statements read and change rows, and nothing else.
-type editGuard struct{ refused bool }
+type editGuard struct {
+	refused bool
+	// open is set between BEGIN and COMMIT.
+	open bool
+}
 
 func (g *editGuard) authorize(action sqlite.AuthorizerActionCode, subject, _, _, _ string) sqlite.AuthorizerReturnCode {
 	switch action {
@@ -79,6 +85,7 @@ func (g *editGuard) authorize(action sqlite.AuthorizerActionCode, subject, _, _,
 	case sqlite.AuthTransaction:
 		// SQL written for the shell often has BEGIN and COMMIT, which add nothing here.
 		if subject != "ROLLBACK" {
+			g.open = subject == "BEGIN"
 			return sqlite.AuthorizerIgnore
 		}
 	case sqlite.AuthPragma:

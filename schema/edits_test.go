@@ -35,10 +35,10 @@ func TestBadEditsAreRefused(t *testing.T) {
 	t.Chdir(folder)
 	const rowsOnly = "may only insert, update and delete rows"
 	for edit, want := range map[string]string{
-		"UPDATE nothing_here SET x = 1":                                         "SQL edit 2: SQL logic error: no such table",
+		"UPDATE nothing_here SET x = 1":                                         "SQL edit 2: no such table",
 		"UPDATE environs SET size = 0":                                          "size must be from 1 to 99",
 		"UPDATE environs SET size = 'big'":                                      "environs.size",
-		"UPDATE environs SET creature_key = 'yeti' WHERE id = 2223":             "environs row 2223: creature_key is 'yeti', which is not in creatures",
+		"UPDATE environs SET creature_key = 'yeti' WHERE id = 2223":             "environs, row 2223, column creature_key: 'yeti' is not in creatures",
 		"INSERT INTO action_cards VALUES (800)":                                 "action_cards row 800: a card needs urban, special and wild rows",
 		"INSERT INTO possession_cards (id, name, kind) VALUES (800,'X','ship')": "possession_cards row 800: a ship needs a row in starship_cards",
 		"SELECT 1;\x00UPDATE environs SET size = 9":                             "has a NUL byte",

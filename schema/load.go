@@ -100,7 +100,7 @@ func (r *reader) cases() []Case {
 func (r *reader) scenarios() []Scenario {
 	planets := grouped[string](r, `SELECT scenario_key, planet_id, pdb_level, pdb_up FROM scenario_planets ORDER BY 1, 2`,
 		func(p *ScenarioPlanet) []any { return []any{&p.Planet, &p.PDBLevel, &p.PDBUp} })
-	forces := grouped[string](r, `SELECT scenario_key, force, type_id, count FROM scenario_forces ORDER BY 1, 2, rowid`,
+	forces := grouped[string](r, `SELECT scenario_key, force, type_id, count FROM scenario_forces ORDER BY 1, 2, number`,
 		func(f *Force) []any { return []any{&f.Name, &f.Type, &f.Count} })
 	excluded := grouped[string](r, `SELECT scenario_key, card_id FROM scenario_excluded_cards ORDER BY 1, 2`, value[int])
 	effects := abilities[string](r, "scenario_effects", "scenario_key")

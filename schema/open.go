@@ -19,7 +19,7 @@ import (
 var (
 	ErrForeign = errors.New("not a database made by fitg")
 	ErrNewer   = errors.New("made by a newer release of fitg; upgrade fitg to use it")
-	ErrOlder   = errors.New("made by an older release of fitg; start fitg serve on it once to upgrade it")
+	ErrOlder   = errors.New("made by an older release of fitg; run fitg rules upgrade on it")
 )
 
 // Options says how to open a database.
@@ -34,6 +34,8 @@ type Options struct {
 
 	// accept vets the file before anything else is read or written.
 	accept func(context.Context, *sql.DB) error
+	// impatient waits for a lock only as long as a quick commit takes.
+	impatient bool
 }
 
 // Open opens the SQLite file at path, creating and migrating it unless it is
@@ -51,7 +53,7 @@ func open(ctx context.Context, path string, o Options) (*sql.DB, error) {
 	if err := checkPath(path, o.ReadOnly); err != nil {
 		return nil, err
 	}
-	name, err := dataSource(path, o.ReadOnly)
+	name, err := dataSource(path, o)
 	if err != nil {
 		return nil, err
 	}
@@ -79,13 +81,17 @@ func checkPath(path string, mustExist bool) error {
 	return err
 }
 
-func dataSource(path string, readOnly bool) (string, error) {
+func dataSource(path string, o Options) (string, error) {
 	abs, err := filepath.Abs(path)
 	if err != nil {
 		return "", err
 	}
-	query := url.Values{"_pragma": {"busy_timeout(5000)", "foreign_keys(ON)", "synchronous(FULL)"}}
-	if readOnly {
+	wait := "busy_timeout(5000)"
+	if o.impatient {
+		wait = "busy_timeout(20)"
+	}
+	query := url.Values{"_pragma": {wait, "foreign_keys(ON)", "synchronous(FULL)"}}
+	if o.ReadOnly {
 		query.Set("mode", "ro")
 	} else {
 		query.Set("_txlock", "immediate")

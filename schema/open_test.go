@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"sync"
 	"testing"
 	"testing/fstest"
@@ -159,26 +160,32 @@ func TestAnOpenWriteNeitherBlocksNorShows(t *testing.T) {
 	})
 }
 
-func TestRulesOpenInTheShell(t *testing.T) {
+// shellOnNewRules runs SQL in the sqlite3 shell, and gives its output as one line.
+func shellOnNewRules(t *testing.T) (shell func(string) string, path string) {
+	t.Helper()
 	if _, err := exec.LookPath("sqlite3"); err != nil {
 		t.Skip("the sqlite3 shell is not installed")
 	}
-	_, path := newRules(t)
-	shell := func(statements string) string {
+	_, path = newRules(t)
+	return func(statements string) string {
 		t.Helper()
 		out, err := exec.CommandContext(t.Context(), "sqlite3", "-bail", path, statements).CombinedOutput()
 		if err != nil {
 			t.Fatalf("%v: %s", err, out)
 		}
-		return string(bytes.TrimSpace(out))
-	}
+		return strings.Join(strings.Fields(string(out)), " ")
+	}, path
+}
+
+func TestRulesOpenInTheShell(t *testing.T) {
+	shell, path := shellOnNewRules(t)
 	same(t, shell("PRAGMA integrity_check; PRAGMA foreign_key_check"), "ok")
 	const edit = additions + `INSERT INTO character_cards (id, name, side, endurance) VALUES (141, 'New', 'rebel', 3);
 		INSERT INTO planets (id, star_id, name) VALUES (114, 11, 'New')`
 	shell(edit)
 	same(t, loadFile(t, path).Hash(), stock(t, edit).Hash())
 
-	shell("UPDATE planets SET start_loyalty = 'angry' WHERE id = 111")
+	shell("UPDATE planets SET start_loyalty = 'loyall' WHERE id = 111")
 	_, err := schema.LoadFile(t.Context(), path)
-	wantError(t, err, "planets row 111: start_loyalty is 'angry', which is not in loyalties")
+	wantError(t, err, `planets, row 111, column start_loyalty: 'loyall' is not in loyalties; did you mean "loyal"?`)
 }

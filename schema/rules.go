@@ -64,16 +64,11 @@ func createRules(path string, missing bool) error {
 	return os.Rename(file.Name(), path)
 }
 
-// LoadFile loads the rules.db at path, and never creates or changes it.
-func LoadFile(ctx context.Context, path string) (*Catalog, error) {
-	db, err := Open(ctx, path, rulesOptions(true))
-	if err != nil {
-		return nil, err
+// LoadFile loads the rules.db at path, and never creates or changes it. Edits
+// apply to a copy, as in [Draft.Edit].
+func LoadFile(ctx context.Context, path string, edits ...string) (*Catalog, error) {
+	if path == "" {
+		return nil, errors.New("the name of the rules file is empty")
 	}
-	defer func() { _ = db.Close() }()
-	c, err := Load(ctx, db)
-	if err != nil {
-		return nil, fmt.Errorf("load %s: %w", path, err)
-	}
-	return c, nil
+	return loadEdited(ctx, path, edits)
 }

@@ -11,119 +11,105 @@ import (
 	"github.com/freedom-galaxy/fitg/migrations"
 )
 
-// Stock returns the stock game, changed by the given SQL, without touching any
-// file. Edits may change rows but not structure, and run as one transaction,
-// within [MaxEditTime] and [MaxEditBytes]. With no edits every caller shares
-// one Catalog.
+// Stock returns the stock game, changed by the given SQL as in [Draft.Edit],
+// without touching any file. With no edits every caller shares one Catalog.
 func Stock(ctx context.Context, edits ...string) (*Catalog, error) {
 	if len(edits) == 0 {
 		return stockCatalog()
 	}
-	return loadStock(ctx, edits)
+	return loadEdited(ctx, "", edits)
 }
 
 var stockCatalog = sync.OnceValues(func() (*Catalog, error) {
-	return loadStock(context.Background(), nil)
+	return loadEdited(context.Background(), "", nil)
+})
+
+func loadEdited(ctx context.Context, path string, edits []string) (*Catalog, error) {
+	d, err := OpenDraft(ctx, path)
+	if err != nil {
+		return nil, err
+	}
+	defer d.Close()
+	if err := d.Edit(ctx, edits...); err != nil {
+		return nil, err
+	}
+	return d.Catalog(ctx)
+}
+
+// blankImage is a rules.db with structure and no rows.
+var blankImage = sync.OnceValues(func() ([]byte, error) {
+	ctx := context.Background()
+	d, err := newDraft(ctx, func(db *sql.DB) error { return migrate(ctx, db, migrations.Rules()) })
+	if err != nil {
+		return nil, err
+	}
+	defer d.Close()
+	return serialize(ctx, d.conn)
 })
 
 // stockImage is the content of a new rules.db.
 var stockImage = sync.OnceValues(func() ([]byte, error) {
 	ctx := context.Background()
-	db, err := openMemory()
+	d, err := draftOf(ctx, blankImage)
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = db.Close() }()
-	if err := migrate(ctx, db, migrations.Rules()); err != nil {
-		return nil, err
-	}
-	conn, err := db.Conn(ctx)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = conn.Close() }()
-	if err := fill(ctx, conn, migrations.Stock()); err != nil {
+	defer d.Close()
+	if err := d.fill(ctx); err != nil {
 		return nil, fmt.Errorf("stock data: %w", err)
 	}
-	var image []byte
-	err = conn.Raw(func(driver any) (err error) {
-		image, err = driver.(imager).Serialize()
-		return err
-	})
-	return image, err
+	return serialize(ctx, d.conn)
 })
 
-// imager is the part of the driver's connection that copies a whole database.
-type imager interface {
-	Serialize() ([]byte, error)
-	Deserialize([]byte) error
-}
+// stockFile is one file of stock data.
+type stockFile struct{ name, sql string }
 
-// openMemory leaves foreign keys off, which loads rows faster and in any order.
-func openMemory() (*sql.DB, error) {
-	db, err := sql.Open("sqlite", ":memory:?_pragma=temp_store(MEMORY)")
-	if err != nil {
-		return nil, err
+// stockFiles are this release's, in the order that they run.
+var stockFiles = sync.OnceValues(func() (files []stockFile, err error) {
+	names, err := fs.Glob(migrations.Stock(), "*.sql")
+	for _, name := range names {
+		text, unread := fs.ReadFile(migrations.Stock(), name)
+		files, err = append(files, stockFile{name, string(text)}), errors.Join(err, unread)
 	}
-	db.SetMaxOpenConns(1) // each connection would be a database of its own
-	return db, nil
-}
+	return files, err
+})
 
-func fill(ctx context.Context, conn *sql.Conn, stock fs.FS) error {
-	names, err := fs.Glob(stock, "*.sql")
+func (d *Draft) fill(ctx context.Context) error {
+	files, err := stockFiles()
 	if err != nil {
 		return err
 	}
-	tx, err := conn.BeginTx(ctx, nil)
+	tx, err := d.conn.BeginTx(ctx, nil)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = tx.Rollback() }()
-	for _, name := range names {
-		if err := runStockFile(ctx, tx, stock, name); err != nil {
-			return fmt.Errorf("%s: %w", name, err)
+	for _, file := range files {
+		if _, err := tx.ExecContext(ctx, file.sql); err != nil {
+			return fmt.Errorf("%s: %w", file.name, err)
 		}
 	}
-	if err := checkReferences(ctx, tx); err != nil {
+	if err := errors.Join(checkReferences(ctx, tx), tx.Commit()); err != nil {
 		return err
 	}
-	return tx.Commit()
+	return d.noteStock(ctx)
 }
 
-func runStockFile(ctx context.Context, tx *sql.Tx, stock fs.FS, name string) error {
-	text, err := fs.ReadFile(stock, name)
+// noteStock records this release's stock data as the draft's origin.
+func (d *Draft) noteStock(ctx context.Context) error {
+	files, err := stockFiles()
 	if err != nil {
 		return err
 	}
-	if _, err := tx.ExecContext(ctx, string(text)); err != nil {
+	if _, err := d.conn.ExecContext(ctx, `DELETE FROM stock_files`); err != nil {
 		return err
 	}
-	_, err = tx.ExecContext(ctx,
-		`INSERT INTO stock_files (name, schema_version, sql) SELECT ?, max(version_id), ? FROM goose_db_version`,
-		name, string(text))
-	return err
-}
-
-func loadStock(ctx context.Context, edits []string) (c *Catalog, err error) {
-	image, err := stockImage()
-	if err != nil {
-		return nil, err
+	for _, file := range files {
+		_, err := d.conn.ExecContext(ctx,
+			`INSERT INTO stock_files (name, schema_version, sql) SELECT ?, max(version_id), ? FROM goose_db_version`, file.name, file.sql)
+		if err != nil {
+			return err
+		}
 	}
-	db, err := openMemory()
-	if err != nil {
-		return nil, err
-	}
-	defer func() { err = errors.Join(err, db.Close()) }()
-	conn, err := db.Conn(ctx)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = conn.Close() }()
-	if err := conn.Raw(func(driver any) error { return driver.(imager).Deserialize(image) }); err != nil {
-		return nil, err
-	}
-	if err := applyEdits(ctx, conn, edits); err != nil {
-		return nil, err
-	}
-	return load(ctx, conn)
+	return nil
 }

@@ -3,6 +3,7 @@ package schema_test
 import (
 	"database/sql"
 	"fmt"
+	"maps"
 	"strings"
 	"testing"
 )
@@ -34,6 +35,11 @@ func firings() map[string]firing {
 	}
 	addRegisters(all)
 	addNumbering(all)
+	maps.Copy(all, viewFirings())
+	all["scenario_forces_next_number"] = firing{
+		"INSERT INTO scenario_forces (scenario_key, force, type_id) VALUES ('duel', 'garrison', 1302)",
+		"SELECT max(number) FROM scenario_forces WHERE scenario_key = 'duel'", "3",
+	}
 	return all
 }
 

@@ -18,11 +18,10 @@ type ReplayCmd struct {
 
 // Run goes on past a failure, so that one run reports them all.
 func (c *ReplayCmd) Run(ctx context.Context, env *Env) (err error) {
-	runner := &script.Runner{}
-	if c.Rules != "" {
-		if runner.Rules, err = engine.LoadRules(ctx, c.Rules); err != nil {
-			return err
-		}
+	runner := &script.Runner{RulesFile: c.Rules}
+	// A fault in the rules is told once, and not for every script.
+	if _, err := engine.LoadRules(ctx, c.Rules); err != nil {
+		return err
 	}
 	if c.Verbose {
 		runner.Trace = env.Stdout

@@ -38,7 +38,7 @@ func Export(ctx context.Context, game Record) ([]byte, error) {
 	if game.Result == nil {
 		return nil, errors.New("the game has not ended")
 	}
-	stock, err := schema.Stock(ctx)
+	stock, err := engine.StockRules(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -48,7 +48,7 @@ func Export(ctx context.Context, game Record) ([]byte, error) {
 	}
 	fmt.Fprintf(&out, "engine: %q\nruleset: %q\nscenario: %q\nseed: \"%x\"\nforced: automatic\n",
 		engine.Version, game.Rules.Hash, game.Scenario, game.Seed[:])
-	if changes := changesBetween(stock, game.Rules.Catalog); len(changes) > 0 {
+	if changes := changesBetween(stock.Catalog, game.Rules.Catalog); len(changes) > 0 {
 		out.WriteString("changes:\n")
 		for _, key := range sortedKeys(changes) {
 			fmt.Fprintf(&out, "  %s: %q\n", key, changes[key])

@@ -14,8 +14,8 @@ import (
 // Runner runs scripts. The zero Runner uses the stock game. Unless it traces,
 // it is safe for concurrent use.
 type Runner struct {
-	// Rules, if set, takes the place of the stock game.
-	Rules *engine.Ruleset
+	// RulesFile, if set, is a rules.db that takes the place of the stock game.
+	RulesFile string
 	// Trace, if set, is told of every action, event, decision and option.
 	Trace io.Writer
 
@@ -38,23 +38,17 @@ func (r *Runner) Run(ctx context.Context, s *Script) (err error) {
 }
 
 func (r *Runner) ruleset(ctx context.Context, root *node) *engine.Ruleset {
-	rules, at := r.Rules, root
+	at := root
 	var edits []string
 	for _, edit := range root.get("sql").each() {
 		edits, at = append(edits, edit.str()), root.get("sql")
 	}
-	if rules != nil && len(edits) > 0 {
-		at.fail("`sql` edits the stock game, so this script cannot run on another rules file")
-	}
-	if rules == nil {
-		// Others may be waiting for the same ruleset, and edits have a time limit of their own.
-		compile, _ := r.edited.LoadOrStore(strings.Join(edits, "\x00"), sync.OnceValues(func() (*engine.Ruleset, error) {
-			return engine.StockRules(context.WithoutCancel(ctx), edits...)
-		}))
-		var err error
-		rules, err = compile.(func() (*engine.Ruleset, error))()
-		at.check(err)
-	}
+	// Others may be waiting for the same ruleset, and edits have a time limit of their own.
+	compile, _ := r.edited.LoadOrStore(strings.Join(edits, "\x00"), sync.OnceValues(func() (*engine.Ruleset, error) {
+		return engine.LoadRules(context.WithoutCancel(ctx), r.RulesFile, edits...)
+	}))
+	rules, err := compile.(func() (*engine.Ruleset, error))()
+	at.check(err)
 	if changes := root.get("changes"); changes != nil {
 		return changed(rules, changes, root.get("ruleset"))
 	}

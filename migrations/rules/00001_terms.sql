@@ -8,6 +8,14 @@ CREATE TABLE stock_files (
     sql TEXT NOT NULL
 ) STRICT;
 
+CREATE TABLE upgrade_clashes (
+    -- Rows that an upgrade left as the designer had them. Delete an entry once it is dealt with.
+    table_name TEXT NOT NULL,
+    row_name TEXT NOT NULL,
+    note TEXT NOT NULL,
+    PRIMARY KEY (table_name, row_name)
+) STRICT;
+
 CREATE TABLE levels (
     -- The three sizes of game. Each keeps the rules of those below it.
     key TEXT PRIMARY KEY,

@@ -32,12 +32,21 @@ CREATE TABLE scenario_planets (
 ) STRICT;
 
 CREATE TABLE scenario_forces (
-    -- Named lots of pieces, which effects deploy in the order that the rows were added.
+    -- Named lots of pieces, which effects deploy in the order of their numbers.
     scenario_key TEXT NOT NULL REFERENCES scenarios (key) ON UPDATE CASCADE ON DELETE CASCADE,
     force TEXT NOT NULL CONSTRAINT "force must not be blank" CHECK (trim(force) <> ''),
     type_id INTEGER NOT NULL REFERENCES unit_types (id),
-    count INTEGER NOT NULL DEFAULT 1 CONSTRAINT "count must be from 1 to 999" CHECK (count BETWEEN 1 AND 999)
+    count INTEGER NOT NULL DEFAULT 1 CONSTRAINT "count must be from 1 to 999" CHECK (count BETWEEN 1 AND 999),
+    number INTEGER NOT NULL DEFAULT 0 CONSTRAINT "number must not be negative" CHECK (number >= 0), -- leave out for the next free one
+    PRIMARY KEY (scenario_key, force, number)
 ) STRICT;
+
+-- +goose StatementBegin
+CREATE TRIGGER scenario_forces_next_number AFTER INSERT ON scenario_forces WHEN NEW.number = 0 BEGIN
+    UPDATE scenario_forces SET number = (SELECT max(number) + 1 FROM scenario_forces WHERE scenario_key = NEW.scenario_key AND force = NEW.force)
+    WHERE rowid = NEW.rowid;
+END;
+-- +goose StatementEnd
 
 CREATE TABLE scenario_excluded_cards (
     -- Cards left out of a scenario's decks.
