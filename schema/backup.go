@@ -125,7 +125,7 @@ func writeFolder(ctx context.Context, sources []*snapshot, to string) error {
 }
 
 func (s *snapshot) copyTo(ctx context.Context, path string) error {
-	target, err := dataSource(path, false)
+	target, err := dataSource(path, Options{})
 	if err != nil {
 		return err
 	}
