@@ -103,7 +103,7 @@ variants:
       - do: {type: assign, mission: diplomacy, group: [Tourag]}
       - do: {type: draw, number: 1}
       - do: {type: draw, number: 1}
-        cases: [13.3, 13.44, 13.52]
+        cases: [13.3, 13.4, 13.44, 13.52]
         expect: {Charkhan: {loyalty: loyal}, no_event: [letter, bonus_draws]}
   - title: an aborted group takes no more events, letters or bonus draws
     # After the blunder, the mob can only find Drakir.

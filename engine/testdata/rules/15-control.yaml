@@ -8,7 +8,7 @@ variants:
     position:
       planets: {Solvia: {state: imperial_control, pdb_up: true}, Cercis: {state: rebellion}}
     steps:
-      - cases: [15.0, 15.5, 15.51]
+      - cases: [15.0, 15.5, 15.51, 15.8]
         expect: {Solvia: {controller: imperial}}
   - title: imperial control, no units, base Down
     position:

@@ -19,7 +19,7 @@ variants:
       - do: {type: buy, unit_type: Militia, at: Orning/orbit}
         refused: 19.3
       - do: {type: buy, unit_type: Patrol, at: Orning/orbit}
-        cases: [19.0]
+        cases: [19.0, 19.7]
         expect: {decision: {amount: 2}, rebel: {Patrol: absent, face_down: {Orning/orbit: {count: 1}}}}
       - do: {type: buy, unit_type: Militia, at: Orning/orbit}
         cases: [19.15, 19.3]

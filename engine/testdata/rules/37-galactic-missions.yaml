@@ -135,7 +135,7 @@ cards: {action: [69, 90]}
 steps:
   - do: {type: assign, mission: gather_information, group: [Tourag]}
   - do: draw
-  - {do: draw, cases: [37.2], expect: {score: 0, decision: {side: rebel, kind: spy}}}
+  - {do: draw, cases: [37.2], covers: ["mission/gather_information#3"], expect: {score: 0, decision: {side: rebel, kind: spy}}}
 variants:
   - title: one look at a province's units
     then:
