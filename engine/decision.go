@@ -89,6 +89,9 @@ func (g *Game) Check(seat Side, a Action) error {
 // undo or resign. Unlike Check it words no refusal, so it suits bots.
 func (g *Game) Allows(a Action) bool { return g.rules.Allows(a) }
 
+// Word fills a label's template, such as "Move {units} to {to}", from a legal action.
+func (g *Game) Word(template string, a Action) string { return g.rules.Word(template, &a, 0) }
+
 // Fatal reports whether a legal action would lose the game at once, before the
 // last turn has run out. It rests only on what the seat can see.
 func (g *Game) Fatal(seat Side, a Action) bool {

@@ -25,7 +25,8 @@ type SimCmd struct {
 	Rebel    string `default:"random" placeholder:"BOT" help:"The Rebel's bot: ${bots}."`
 	Imperial string `default:"random" placeholder:"BOT" help:"The Empire's bot: ${bots}."`
 	Rules    string `placeholder:"FILE" help:"A rules.db to use in place of the stock game."`
-	Record   string `placeholder:"DIR" help:"Write each game to this folder as a script."`
+	Record   string `placeholder:"DIR" xor:"mirror" help:"Write each game to this folder as a script."`
+	Mirror   bool   `xor:"mirror" help:"Play each seed twice with the bots swapped, and report which did better."`
 	JSON     bool   `help:"Print the report as JSON, with each game's result."`
 }
 
@@ -44,6 +45,9 @@ func (c *SimCmd) Run(ctx context.Context, env *Env) error {
 			return err
 		}
 		config.Record = func(seed uint64, game script.Record) error { return c.write(ctx, seed, game) }
+	}
+	if c.Mirror {
+		return c.mirror(ctx, env, config)
 	}
 	bar := progressBar(env.Stderr, c.Games)
 	config.Progress = func() { _ = bar.Add(1) }

@@ -63,7 +63,7 @@ func (m *mind) outcome(c *clash) (gain float64) {
 	if !c.InSpace() {
 		gain -= c.front.withTroops(c.attacker, ours, theirs)
 	}
-	return gain + m.unitPoints*float64(dealt-taken)/6
+	return gain + m.unitPoints*(float64(dealt)-float64(taken))/6
 }
 
 // prospectOfBattle is what a side expects from having a force beside the enemy's, when either may attack.

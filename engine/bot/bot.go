@@ -18,13 +18,17 @@ type Bot interface {
 	Choose(ctx context.Context, seat Seat) (engine.Action, error)
 }
 
+// Default is the bot that a player gets unless he names another.
+const Default = "steady"
+
 // kinds lists the bots, weakest first.
 var kinds = []struct {
 	name string
 	make func(engine.Seed) Bot
 }{
 	{"random", newRandom},
-	{"steady", newSteady},
+	{Default, newSteady},
+	{"strong", newStrong},
 }
 
 // Names lists the bots that New can make, weakest first.

@@ -171,13 +171,7 @@ func (m *mind) vacating(s *site, c *column) float64 {
 	}
 	rest := s.forces[m.side]
 	rest.units, rest.strength = rest.units-len(c.units), rest.strength-c.ground
-	loss := m.presence(s, &s.forces[m.side]) - m.presence(s, &rest)
-	for i := 0; i < len(m.g.Pieces) && rest.units <= 0; i++ {
-		if p := &m.g.Pieces[i]; p.At == s.ID && p.Status == cards.Captured && p.Side == m.enemy {
-			loss += m.liberty(p)
-		}
-	}
-	return loss
+	return m.presence(s, &s.forces[m.side]) - m.presence(s, &rest) + when(rest.units <= 0, s.captives[m.enemy])
 }
 
 // presence is what a force gains by standing in one environ rather than another of its planet.

@@ -7,8 +7,8 @@ import (
 	"github.com/freedom-galaxy/fitg/gm"
 )
 
-// mind weighs one decision in an imagined game. It keeps nothing from one
-// decision to the next but its memory, so a restart changes no plan.
+// mind weighs one decision in an imagined game. It carries no plan from one
+// decision to the next, so a restart costs it nothing.
 type mind struct {
 	game     *engine.Game
 	g        *dm.Game
@@ -18,6 +18,8 @@ type mind struct {
 	side, enemy cards.Side
 
 	surveyed bool
+	// mood is a hash of what missions anywhere may depend on.
+	mood uint64
 	// left is how many Rebel Player-Turns are still to begin.
 	left   int
 	sites  []site
@@ -26,12 +28,12 @@ type mind struct {
 	unitPoints, workPoints float64
 
 	// wide asks for the runners-up too, which only a search needs.
-	wide      bool
-	ideas     []idea
-	units     []*dm.Piece
-	ids       []dm.PieceID
-	prospects []prospect
-	offers    gm.Offers
+	wide     bool
+	ideas    []idea
+	units    []*dm.Piece
+	ids      []dm.PieceID
+	explored map[uint64]*prospect
+	offers   gm.Offers
 	// deeper and trial play out choices that have no rule of thumb.
 	deeper *mind
 	trial  engine.Game
@@ -46,11 +48,15 @@ type site struct {
 	// people lists the free characters and sovereigns, and camps counts camps.
 	people [3][]*dm.Piece
 	camps  int
+	// captives is what each side loses by its characters who are held here.
+	captives [3]float64
 	// seen is set if some of them can be searched for.
 	seen [3]bool
 
+	// contents is a hash of the pieces that missions could be about.
+	contents  uint64
 	scouted   bool
-	prospects []prospect
+	prospects []*prospect
 	foes      [4]foe
 }
 
@@ -89,7 +95,7 @@ func (f *force) loses(result int) int {
 func (m *mind) attend(game *engine.Game) {
 	g := game.Position()
 	if m.scenario != g.Scenario {
-		m.scenario, m.lore = g.Scenario, loreOf(g.Rules, g.Scenario)
+		m.scenario, m.lore, m.explored = g.Scenario, loreOf(g.Rules, g.Scenario), map[uint64]*prospect{}
 		m.sites, m.fronts = make([]site, len(g.Scenario.Places)), make([]front, len(g.Planets))
 		for i, place := range g.Scenario.Places {
 			m.sites[i] = site{Place: place, front: &m.fronts[g.Scenario.Slot(place.Planet)]}
@@ -115,19 +121,31 @@ func (m *mind) survey() {
 		return
 	}
 	g := m.g
-	m.surveyed, m.prospects = true, m.prospects[:0]
+	m.surveyed = true
 	m.measureTime()
+	m.mood = scramble(uint64(m.left)<<48 | uint64(m.side)<<40 | uint64(min(g.Points[m.enemy], 8))<<32 | uint64(len(g.Counters))<<8 | uint64(count(g.BaseRevealed)))
 	for i := range m.sites {
 		s := &m.sites[i]
-		s.forces, s.camps, s.seen, s.scouted = [3]force{}, 0, [3]bool{}, false
+		s.captives = [3]float64{}
+		s.forces, s.camps, s.seen, s.scouted, s.contents = [3]force{}, 0, [3]bool{}, false, 0
 		s.people[cards.Rebel], s.people[cards.Imperial] = s.people[cards.Rebel][:0], s.people[cards.Imperial][:0]
 	}
 	for i := range m.fronts {
 		m.fronts[i] = front{Planet: &g.Planets[i], planetLore: &m.planets[i]}
+		m.mood += uint64(count(g.Planets[i].Rule.Revolt())) << 16
 	}
 	for i := range g.Pieces {
 		p := &g.Pieces[i]
-		switch s := m.site(p.At); {
+		s := m.site(p.At)
+		switch {
+		case p.Side == m.side && p.Free() && p.Kind != cards.Camp && (s == nil || !s.InSpace() || p.Kind != cards.Ship):
+			m.mood += uint64(count(p.Kind == cards.Character))
+		case s != nil:
+			s.contents += scramble(uint64(p.ID)<<32 | uint64(p.Type)<<16 | uint64(p.Status)<<8 | uint64(p.Flags&dm.Detected))
+		}
+		switch {
+		case s != nil && p.Status == cards.Captured:
+			s.captives[p.Side] += m.liberty(p)
 		case s == nil || !p.Free() || p.Side == cards.Neutral:
 		case p.Kind == cards.Military:
 			if s.forces[p.Side].add(g.Type(p), s.Place); !s.InSpace() {

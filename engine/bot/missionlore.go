@@ -30,6 +30,8 @@ type missionLore struct {
 	perMember int
 	// ofGroup marks the requirements that depend on who goes.
 	ofGroup []bool
+	// follows is set if one depends on the missions already assigned.
+	follows bool
 }
 
 // talent is a character's bonus draws: those of which a group uses only the best, and those that add up.
@@ -102,6 +104,7 @@ func (l *lore) studyMissions(g *dm.Game) {
 		known.failure.addAll(g.Rules, m.Effects, cards.OnFailure, 1)
 		for _, r := range m.Requirements {
 			known.ofGroup = append(known.ofGroup, strings.Contains(r.If.Source, "group"))
+			known.follows = known.follows || strings.Contains(r.If.Source, "missions")
 		}
 		for section := range sections {
 			eventsOf(m, section, &known.mishaps[section])

@@ -45,7 +45,7 @@ func (m *mind) planMissions(s *site, workers []*dm.Piece) (p plan) {
 	for w, worker := range workers {
 		risk[w] = m.danger(m.bandOf(worker), s.foes[:]...)
 		for i := range prospects {
-			if alone[w][i] = m.promise(s, &prospects[i], worker) - m.rest(worker); alone[w][i] > 0 && !m.qualifies(s, &prospects[i], worker) {
+			if alone[w][i] = m.promise(s, prospects[i], worker) - m.rest(worker); alone[w][i] > 0 && !m.qualifies(s, prospects[i], worker) {
 				alone[w][i] = 0
 			}
 		}
@@ -57,9 +57,9 @@ func (m *mind) planMissions(s *site, workers []*dm.Piece) (p plan) {
 		for w := range workers {
 			for i := 0; i < len(prospects) && busy>>w&1 == 0; i++ {
 				// An event strikes one group, so each further group adds less danger.
-				worth := alone[w][i] - risk[w]/float64(1+groups+p.size)
+				worth := alone[w][i] - when(prospects[i].cards > 0, risk[w]/float64(1+groups+p.size))
 				if worth > best.worth && taken>>i&1 == 0 && (!prospects[i].early || groups+p.size > 0) {
-					best, worker, which = task{&prospects[i], 1 << w, worth}, w, i
+					best, worker, which = task{prospects[i], 1 << w, worth}, w, i
 				}
 			}
 		}
@@ -71,7 +71,7 @@ func (m *mind) planMissions(s *site, workers []*dm.Piece) (p plan) {
 		p.worth += best.worth
 	}
 	for w, worker := range workers {
-		if busy>>w&1 == 0 && worker.Kind.Person() {
+		if busy>>w&1 == 0 && worker.Kind.Person() && !m.guards(s, worker) {
 			m.addHelper(s, &p, workers, w)
 		}
 	}
@@ -145,7 +145,7 @@ func (m *mind) assignAt(s *site) {
 	for i := range m.g.Pieces {
 		p := &m.g.Pieces[i]
 		if p.At == s.ID && p.Side == m.side && p.Free() && (p.Kind.Person() || p.Kind == cards.Camp) && !p.Has(dm.Tasked) &&
-			(s.InSpace() || !p.Has(dm.Enlisted) && !m.g.Guarding(p.ID)) && len(workers) < mostWorkers {
+			(s.InSpace() || !p.Has(dm.Enlisted)) && len(workers) < mostWorkers {
 			workers = append(workers, p)
 		}
 	}
@@ -160,10 +160,10 @@ func (m *mind) assignAt(s *site) {
 	}
 	for i := 0; i < len(s.prospects) && m.wide && len(m.ideas) > 0; i++ {
 		for w, worker := range workers {
-			assign(&s.prospects[i], workers[w:w+1], min(m.promise(s, &s.prospects[i], worker), p.worth)-trifle)
+			assign(s.prospects[i], workers[w:w+1], min(m.promise(s, s.prospects[i], worker), p.worth)-trifle)
 		}
 		if len(workers) > 1 {
-			assign(&s.prospects[i], workers, min(m.promise(s, &s.prospects[i], workers...), p.worth)-trifle)
+			assign(s.prospects[i], workers, min(m.promise(s, s.prospects[i], workers...), p.worth)-trifle)
 		}
 	}
 }

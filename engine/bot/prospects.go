@@ -23,31 +23,54 @@ type prospect struct {
 	early bool
 }
 
+// mostExplored bounds the prospects that a mind remembers.
+const mostExplored = 1 << 15
+
+// fingerprint sums up what a site's prospects depend on. Reading the effects is
+// most of a decision's work, and little changes from one decision to the next.
+func (m *mind) fingerprint(s *site) uint64 {
+	f, sum := s.front, m.mood+s.contents
+	for _, fact := range [...]int{
+		int(s.ID), int(f.Loyalty)<<8 | int(f.Rule)<<4 | int(f.controller), int(f.PDBLevel)<<10 | int(f.Coups)<<2 | count(f.PDBUp)<<1 | count(f.Destroyed),
+		f.ground[cards.Rebel]<<16 | f.ground[cards.Imperial], f.agents[m.enemy], int(f.stake * 64),
+	} {
+		sum = scramble(sum) + uint64(fact)
+	}
+	return scramble(sum)
+}
+
 // scout lists a site's prospects for the deciding side.
-func (m *mind) scout(s *site) []prospect {
+func (m *mind) scout(s *site) []*prospect {
 	if s.scouted {
 		return s.prospects
 	}
-	g, start := m.g, len(m.prospects)
+	g, state := m.g, m.fingerprint(s)
+	s.scouted, s.prospects = true, s.prospects[:0]
 	for i, mission := range g.Scenario.Missions {
 		if mission.Level > g.Level() || mission.Side == m.enemy || s.front.Destroyed ||
 			mission.Where != "anywhere" && (mission.Where == "orbit") != s.InSpace() ||
 			g.Site.Place == s.ID && slices.ContainsFunc(g.Missions, func(o dm.Mission) bool { return g.Rules.Mission(int(o.Type)).Card == mission.Card }) {
 			continue
 		}
-		m.prospects = append(m.prospects, prospect{Mission: mission, known: &m.missions[i], section: sectionOf(s.Place)})
-		if !m.explore(s, &m.prospects[len(m.prospects)-1]) {
-			m.prospects = m.prospects[:len(m.prospects)-1]
+		key := state + uint64(i) + uint64(len(g.Missions)*count(m.missions[i].follows))<<32
+		p, known := m.explored[key]
+		if !known {
+			if p = m.explore(s, mission, &m.missions[i]); len(m.explored) == mostExplored {
+				clear(m.explored)
+			}
+			m.explored[key] = p
+		}
+		if p != nil {
+			s.prospects = append(s.prospects, p)
 		}
 	}
-	s.scouted, s.prospects = true, m.prospects[start:]
 	m.scoutFoes(s)
 	return s.prospects
 }
 
-// explore fills in a prospect, and reports whether it is open and of any use.
-func (m *mind) explore(s *site, p *prospect) bool {
-	g := m.g
+// explore returns a mission's prospect, or nil if it is not open or of no use.
+func (m *mind) explore(s *site, mission *cards.Mission, known *missionLore) *prospect {
+	g, p := m.g, prospect{Mission: mission, known: known, section: sectionOf(s.Place)}
 	scope := dm.Scope{Side: m.side, Place: s.ID, Mission: uint16(p.ID), Cause: cards.ByMission}
 	p.holds = 1
 	// A mission that needs Unrest can wait for another to bring it about (15.2).
@@ -57,11 +80,11 @@ func (m *mind) explore(s *site, p *prospect) bool {
 	}
 	for i, r := range p.Requirements {
 		if !p.known.ofGroup[i] && !g.Test(r.If, &scope) {
-			return false
+			return nil
 		}
 	}
 	if p.Effects.Hooks.Has(cards.NoLetter) && g.Holds(cards.NoLetter, &scope) {
-		return false
+		return nil
 	}
 	targets := []int{0}
 	if p.Target != nil {
@@ -77,12 +100,15 @@ func (m *mind) explore(s *site, p *prospect) bool {
 		}
 	}
 	g.Missions = g.Missions[:len(g.Missions)-1]
+	if p.gain[mostLetters] <= trifle {
+		return nil
+	}
 	if !p.BonusOnly && !s.InSpace() {
 		p.cards = s.Size
 	}
 	p.holds *= max(1-0.7*float64(p.cards)*(p.known.mishaps[p.section].abort+m.hazards[p.section].abort/2), 0.1)
 	p.setback = -favour(m.side) * s.front.shifted(int(favour(m.enemy)))
-	return p.gain[mostLetters] > trifle
+	return new(p)
 }
 
 // rewards appraises a mission's success with each number of letters.
@@ -110,6 +136,9 @@ func (m *mind) scoutFoes(s *site) {
 	met := func(perCard float64) float64 { n := perCard * float64(s.Size); return n / (1 + n) }
 	if s.Creature != nil {
 		s.foes[0] = foe{met(hazards.creature), s.Creature.Combat + s.Creature.Surprise, s.Creature.Firefight}
+	} else if s.front.controller == m.enemy {
+		// Sentries stand in for a creature (13.46), and are about as bad as the weakest squad.
+		s.foes[0] = foe{met(hazards.creature), g.Rules.Charts.Squad(1).Combat, true}
 	}
 	if locals := g.Rules.Charts.Locals(s.Place); m.side == cards.Imperial || !s.front.Rule.Revolt() {
 		s.foes[1] = foe{met(hazards.locals), locals.Combat, !locals.HandToHand}
@@ -202,9 +231,13 @@ func (m *mind) promise(s *site, p *prospect, group ...*dm.Piece) float64 {
 		(1-tail[p.need])*(failure.setback*p.setback+failure.loss*lives)
 }
 
+func (m *mind) guards(s *site, p *dm.Piece) bool {
+	return s.captives[m.enemy] > 0 && m.g.Guarding(p.ID)
+}
+
 // qualifies reports whether a piece can lead a group on a mission.
 func (m *mind) qualifies(s *site, p *prospect, leader *dm.Piece) bool {
-	if leader.Kind == cards.Sovereign || leader.Kind == cards.Camp && !p.Camp {
+	if leader.Kind == cards.Sovereign || leader.Kind == cards.Camp && !p.Camp || m.guards(s, leader) && !p.Effects.Hooks.Has(cards.AnyDuty) {
 		return false
 	}
 	for i, r := range p.Requirements {

@@ -14,6 +14,7 @@ const (
 	whyEngage         reason = "troops are needed against the enemy's there"
 	whyHunt           reason = "troops there can hunt the enemy's characters"
 	whyBase           reason = "a defence base that is Up helps to win and hold its planet"
+	whyRaise          reason = "the points are spare, and a stronger base makes landings dangerous"
 	whyGuard          reason = "troops can hold a prisoner, which frees the guard for missions"
 	whyDetach         reason = "a character outside the military stack can take a mission, and can still be named leader"
 	whyBuy            reason = "it gives the most strength for the points and the room"

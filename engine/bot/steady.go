@@ -3,9 +3,7 @@ package bot
 import (
 	"cmp"
 	"context"
-	"encoding/binary"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/freedom-galaxy/fitg/engine"
@@ -17,12 +15,13 @@ const mostLeaves = 64
 
 // steady plays by rules of thumb, on one guess at what it cannot see.
 type steady struct {
-	dice  *rand.ChaCha8
+	// One seed serves for every guess, so that the guess holds still from one move to the next.
+	seed  engine.Seed
 	guess engine.Game
 	mind  mind
 }
 
-func newSteady(seed engine.Seed) Bot { return &steady{dice: rand.NewChaCha8(seed)} }
+func newSteady(seed engine.Seed) Bot { return &steady{seed: seed} }
 
 func (s *steady) Choose(_ context.Context, seat Seat) (engine.Action, error) {
 	best, err := s.think(seat)
@@ -30,15 +29,8 @@ func (s *steady) Choose(_ context.Context, seat Seat) (engine.Action, error) {
 }
 
 func (s *steady) think(seat Seat) (idea, error) {
-	seat.ResampleTo(nextSeed(s.dice), &s.guess)
+	seat.ResampleTo(s.seed, &s.guess)
 	return s.mind.decide(&s.guess)
-}
-
-func nextSeed(dice *rand.ChaCha8) (seed engine.Seed) {
-	for i := 0; i < len(seed); i += 8 {
-		binary.LittleEndian.PutUint64(seed[i:], dice.Uint64())
-	}
-	return seed
 }
 
 // idea is an action that may or may not be legal, with what it is worth against the others.
@@ -137,6 +129,7 @@ func (m *mind) ponder() {
 		m.keepDrawing()
 	case "aid", "fleet_attack", "declare", "complete", "bonus":
 		m.leaves(1, func(a engine.Action) { m.propose(a, 0, whyRoutine) })
+	case "tax":
 	default:
 		m.accept()
 	}
@@ -144,7 +137,12 @@ func (m *mind) ponder() {
 
 // tryOut plays each option on a copy, with any choices that follow from it, and compares the positions.
 func (m *mind) tryOut() {
-	const mostTried, deepest = 24, 3
+	const deepest = 3
+	// Planets are taxed one by one, at one of three rates.
+	mostTried := 24
+	if m.question.Kind == "tax" {
+		mostTried = 3
+	}
 	m.leaves(mostTried, func(a engine.Action) { m.propose(a, 0, whyTried) })
 	if len(m.ideas) < 2 || m.depth == deepest {
 		return

@@ -50,6 +50,7 @@ func (m *mind) buy() {
 	}
 	s := m.site(m.question.Place)
 	if s == nil || s.InSpace() {
+		m.spendSurplus()
 		m.accept()
 		return
 	}
@@ -59,6 +60,26 @@ func (m *mind) buy() {
 		if t.Side == m.side && t.Cost <= m.question.Amount && (t.Terrain == 0 || t.Terrain == s.Terrain) {
 			worth := float64(t.EnvironStrength) + 0.3*float64(t.SpaceStrength)
 			m.propose(engine.Action{Type: gm.Buy, UnitType: t.ID, At: s.ID}, worth/max(float64(t.Cost), perUnit), whyBuy)
+		}
+	}
+}
+
+// spendSurplus puts savings into what the suggestion is too thrifty for: elite
+// units, and defence bases that can fire.
+func (m *mind) spendSurplus() {
+	const reserve = 40
+	if m.side != cards.Imperial || m.g.Stage != cards.Resource || m.question.Amount < reserve {
+		return
+	}
+	for i := range m.fronts {
+		f := &m.fronts[i]
+		if f.controller == m.side && f.PDBLevel == 0 {
+			m.propose(engine.Action{Type: gm.Upgrade, At: f.ID}, 1, whyRaise)
+		}
+		for _, t := range m.g.Rules.UnitTypes {
+			if planet := m.g.Scenario.InPlay[i]; t.Elite && t.Side == m.side && planet.Seat() {
+				m.propose(engine.Action{Type: gm.Buy, UnitType: t.ID, At: planet.Orbit.ID}, 1+m.kit(t), whyBuy)
+			}
 		}
 	}
 }

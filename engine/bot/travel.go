@@ -159,11 +159,18 @@ func (m *mind) flyWith(ship *dm.Piece, crew []*dm.Piece, cost float64) {
 	for _, planet := range m.planetsFor(a, origin, navigation) {
 		t := m.flight(evasion, navigation, origin, planet, seen)
 		risk := t.lost*(b.lives+m.kit(g.Type(ship))) + t.damaged*m.kit(g.Type(ship))*(0.3+when(g.Level() == cards.StarSystem, 0.7))
-		for _, environ := range planet.Environs {
-			if a.To = environ.ID; a.To != ship.At {
-				gain := t.arrives*(1-t.lost)*m.joining(m.site(a.To), crew, t.seen) - risk - cost
-				m.propose(a, gain+when(from == nil, winPoints), m.whyGo(from))
+		visit := func(to *site) {
+			if a.To = to.ID; to != from {
+				// A ship also gives a lift to those who have none.
+				lift := when(len(to.people[m.side]) > 0 && m.shipsAt(to.ID) == 0, m.stranded()*float64(len(to.people[m.side])))
+				m.propose(a, t.arrives*(1-t.lost)*(m.joining(to, crew, t.seen)+lift)-risk-cost+when(from == nil, winPoints), m.whyGo(from))
 			}
+		}
+		for _, environ := range planet.Environs {
+			visit(m.site(environ.ID))
+		}
+		if orbit := m.site(planet.Orbit.ID); orbit.captives[m.side] > 0 {
+			visit(orbit)
 		}
 	}
 }

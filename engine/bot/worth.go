@@ -141,6 +141,13 @@ func (m *mind) defences(level int, up bool) float64 {
 	return m.unitPoints * (0.5*float64(level) + when(up, 0.5+0.7*float64(level)))
 }
 
+// purse is what the points on a Resource Track are worth: the more there are, the less there is to spend them on.
+func (m *mind) purse(points int) float64 {
+	const plenty = 70
+	saved := float64(min(points, plenty))
+	return 0.5 * m.unitPoints * (saved - saved*saved/(2*plenty))
+}
+
 // standing is the whole position's worth to the Rebel.
 func (m *mind) standing() float64 {
 	g := m.g
@@ -148,7 +155,7 @@ func (m *mind) standing() float64 {
 		return m.scale*float64(g.Result.Score) + when(g.Result.Winner != cards.Nobody, 3*winPoints*favour(g.Result.Winner))
 	}
 	m.survey()
-	total := m.scale*float64(g.Score()) + 0.5*m.unitPoints*float64(g.Points[cards.Rebel]-g.Points[cards.Imperial])
+	total := m.scale*float64(g.Score()) + m.purse(int(g.Points[cards.Rebel])) - m.purse(int(g.Points[cards.Imperial]))
 	for i := range m.fronts {
 		f := &m.fronts[i]
 		scored := f.rung() - count(f.Rule == cards.RebelControl && f.controller != cards.Rebel)
