@@ -40,8 +40,8 @@ const (
 	SocketsPerClient  = 256
 )
 
-// weights makes the requests whose replies can be large count as several.
-var weights = map[wire.Op]int{wire.OpRuleset: 25, wire.OpExport: 25, wire.OpUpdates: 5, wire.OpSubscribe: 5}
+// weights makes the requests that are costly, or whose replies can be large, count as several.
+var weights = map[wire.Op]int{wire.OpRuleset: 25, wire.OpExport: 25, wire.OpUpdates: 5, wire.OpSubscribe: 5, wire.OpHint: 10, wire.OpDelegate: 100}
 
 // forgetAfter is long enough for both of a client's allowances to refill.
 const forgetAfter = 5 * time.Minute

@@ -19,6 +19,9 @@ var gameOps = map[wire.Op]func(*instance, *wire.Request) (wire.Reply, error){
 	wire.OpAct:     (*instance).act,
 	wire.OpUpdates: (*instance).updates,
 	wire.OpExport:  (*instance).export,
+
+	wire.OpHint:     (*instance).hint,
+	wire.OpDelegate: (*instance).delegate,
 }
 
 func (in *instance) options(r *wire.Request) (wire.Reply, error) {

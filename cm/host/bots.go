@@ -20,6 +20,9 @@ const (
 	longestBotRetry = 10 * time.Minute
 )
 
+// longestThought is when a searching bot must give the best action that it has found.
+const longestThought = 800 * time.Millisecond
+
 // botQueue lists the games that wait for a bot, each once, oldest first. It
 // holds only ids, so a long queue keeps no game in memory.
 type botQueue struct {
@@ -151,6 +154,8 @@ func (t *botTurn) choose(ctx context.Context, failures int) (engine.Action, erro
 	if err != nil {
 		return engine.Action{}, err
 	}
+	ctx, cancel := context.WithTimeout(ctx, longestThought)
+	defer cancel()
 	return bot.Move(ctx, player, t.game, side)
 }
 

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"cmp"
 	"errors"
 	"net/http"
 	"slices"
@@ -58,6 +59,7 @@ func (h *Host) create(r *wire.Request) (wire.Reply, error) {
 	if problem := wire.Decode(r.Body, &body); problem != nil {
 		return wire.Reply{}, problem
 	}
+	body.Opponent = cmp.Or(body.Opponent, bot.Default)
 	rules, _ := h.rules.Current(h.ctx)
 	if problem := h.checkCreate(rules, &body); problem != nil {
 		return wire.Reply{}, problem

@@ -28,6 +28,8 @@ type Config struct {
 	Idle time.Duration
 	// BotWorkers is how many bots think at once.
 	BotWorkers int
+	// Rated, if set, reports whether a game is rated, and so gets no hints.
+	Rated func(game string) bool
 }
 
 // The limits.

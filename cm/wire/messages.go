@@ -108,7 +108,7 @@ const Human = "human"
 type CreateRequest struct {
 	Scenario string  `json:"scenario"`
 	Side     string  `json:"side" enum:"rebel,imperial"`
-	Opponent string  `json:"opponent" doc:"human, or the name of a bot"`
+	Opponent string  `json:"opponent,omitempty" doc:"human, or the name of a bot; by default, steady"`
 	Public   bool    `json:"public,omitempty" doc:"Anyone who knows the game's id may watch"`
 	Seed     *uint64 `json:"seed,omitempty" doc:"Only in test mode"`
 }

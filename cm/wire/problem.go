@@ -19,6 +19,7 @@ const (
 	BadOrigin        Code = "bad_origin"
 	BadHost          Code = "bad_host"
 	TestModeOnly     Code = "test_mode_only"
+	RatedGame        Code = "rated_game"
 	NotFound         Code = "not_found"
 	MethodNotAllowed Code = "method_not_allowed"
 	StaleSeq         Code = "stale_seq"
@@ -47,6 +48,7 @@ var Statuses = map[Code]int{
 	BadOrigin:        http.StatusForbidden,
 	BadHost:          http.StatusForbidden,
 	TestModeOnly:     http.StatusForbidden,
+	RatedGame:        http.StatusForbidden,
 	NotFound:         http.StatusNotFound,
 	MethodNotAllowed: http.StatusMethodNotAllowed,
 	StaleSeq:         http.StatusConflict,

@@ -37,6 +37,8 @@ var Routes = []Route{
 	{OpOptions, http.MethodPost, "/games/{id}/options", "List the continuations of a draft", OptionsRequest{}, Options{}},
 	{OpCheck, http.MethodPost, "/games/{id}/check", "Ask whether an action would be accepted", CheckRequest{}, Empty{}},
 	{OpAct, http.MethodPost, "/games/{id}/actions", "Take an action", ActRequest{}, Update{}},
+	{OpHint, http.MethodPost, "/games/{id}/hint", "Ask what the computer would do, and why", Empty{}, Hint{}},
+	{OpDelegate, http.MethodPost, "/games/{id}/delegate", "Have the computer play this segment", DelegateRequest{}, Delegated{}},
 	{OpUpdates, http.MethodGet, "/games/{id}/updates", "Read the viewer's history", UpdatesRequest{}, Updates{}},
 	{OpExport, http.MethodGet, "/games/{id}/export", "Get the script of a finished game", nil, ""},
 }
