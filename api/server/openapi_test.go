@@ -58,6 +58,8 @@ func TestOpenAPIDescribesRealTraffic(t *testing.T) {
 	s.Transport = audit
 
 	seats := s.seat("egrix", 1, true)
+	_, _ = s.Hint(t.Context(), seats["imperial"])
+	_, _ = s.Delegate(t.Context(), seats["imperial"], 1)
 	seat, game := s.play(seats, randomly(1), nil)
 	s.checkHistory(seat)
 	s.checkHistory(client.Seat{Game: seat.Game})

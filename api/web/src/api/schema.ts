@@ -72,6 +72,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/delegate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Have the computer play this segment */
+        post: operations["delegate"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/export": {
         parameters: {
             query?: never;
@@ -83,6 +100,23 @@ export interface paths {
         get: operations["export"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask what the computer would do, and why */
+        post: operations["hint"];
         delete?: never;
         options?: never;
         head?: never;
@@ -492,8 +526,8 @@ export interface components {
             careful?: boolean;
         };
         CreateRequest: {
-            /** @description human, or the name of a bot */
-            opponent: string;
+            /** @description human, or the name of a bot; by default, steady */
+            opponent?: string;
             /** @description Anyone who knows the game's id may watch */
             public?: boolean;
             scenario: string;
@@ -552,6 +586,25 @@ export interface components {
              */
             place?: number;
             prompt: string;
+        };
+        DelegateRequest: {
+            /**
+             * Format: int64
+             * @description The seat's latest update
+             */
+            seq: number;
+        };
+        Delegated: {
+            /**
+             * Format: int64
+             * @description How many it took
+             */
+            actions: number;
+            /**
+             * Format: int64
+             * @description The seat's latest update, after the computer's actions
+             */
+            seq: number;
         };
         DetectionCell: {
             /** Format: int64 */
@@ -748,6 +801,16 @@ export interface components {
              */
             seq: number;
             view: components["schemas"]["View"];
+        };
+        Hint: {
+            action: components["schemas"]["Action"];
+            /**
+             * Format: int64
+             * @description The update that the action answers
+             */
+            seq: number;
+            /** @description The action and the reason for it, in a sentence */
+            text: string;
         };
         HyperjumpRow: {
             /** Format: int64 */
@@ -1161,7 +1224,7 @@ export interface components {
             /** @description The rulebook Case that forbids an action */
             case?: string;
             /** @enum {string} */
-            code: "bad_host" | "bad_invite" | "bad_origin" | "bad_request" | "bad_token" | "game_over" | "illegal_action" | "internal" | "malformed_action" | "method_not_allowed" | "not_finished" | "not_found" | "not_your_turn" | "rules_fault" | "stale_seq" | "storage_failed" | "test_mode_only" | "too_large" | "too_many_requests" | "unauthorized" | "unavailable" | "unknown_opponent" | "unknown_scenario" | "would_lose";
+            code: "bad_host" | "bad_invite" | "bad_origin" | "bad_request" | "bad_token" | "game_over" | "illegal_action" | "internal" | "malformed_action" | "method_not_allowed" | "not_finished" | "not_found" | "not_your_turn" | "rated_game" | "rules_fault" | "stale_seq" | "storage_failed" | "test_mode_only" | "too_large" | "too_many_requests" | "unauthorized" | "unavailable" | "unknown_opponent" | "unknown_scenario" | "would_lose";
             /** @description For people */
             detail: string;
             /** Format: int64 */
@@ -1185,12 +1248,12 @@ export interface components {
             star_faring?: boolean;
         };
         Request: {
-            body?: components["schemas"]["SubscribeRequest"] | components["schemas"]["RulesetRequest"] | components["schemas"]["CreateRequest"] | components["schemas"]["JoinRequest"] | components["schemas"]["OptionsRequest"] | components["schemas"]["CheckRequest"] | components["schemas"]["ActRequest"] | components["schemas"]["UpdatesRequest"];
+            body?: components["schemas"]["SubscribeRequest"] | components["schemas"]["RulesetRequest"] | components["schemas"]["CreateRequest"] | components["schemas"]["JoinRequest"] | components["schemas"]["OptionsRequest"] | components["schemas"]["CheckRequest"] | components["schemas"]["ActRequest"] | components["schemas"]["Empty"] | components["schemas"]["DelegateRequest"] | components["schemas"]["UpdatesRequest"];
             game?: string;
             /** @description A number or string, which the reply repeats */
             id?: unknown;
             /** @enum {string} */
-            op: "subscribe" | "unsubscribe" | "status" | "scenarios" | "ruleset" | "create" | "join" | "get" | "summary" | "options" | "check" | "act" | "updates" | "export";
+            op: "subscribe" | "unsubscribe" | "status" | "scenarios" | "ruleset" | "create" | "join" | "get" | "summary" | "options" | "check" | "act" | "hint" | "delegate" | "updates" | "export";
             token?: string;
         };
         Requirement: {
@@ -1658,6 +1721,41 @@ export interface operations {
             };
         };
     };
+    delegate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DelegateRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Delegated"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     export: {
         parameters: {
             query?: never;
@@ -1676,6 +1774,41 @@ export interface operations {
                 };
                 content: {
                     "application/yaml": string;
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    hint: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Empty"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hint"];
                 };
             };
             /** @description An error */

@@ -15,6 +15,7 @@ import { Button } from "../ui/parts";
 import { Link } from "../ui/router";
 import { cx, plural } from "../ui/util";
 import { Guide } from "./Guide";
+import { HintButton } from "./Hint";
 import { OddsList } from "./OptionRow";
 import { Steps } from "./Steps";
 
@@ -62,6 +63,7 @@ function Deciding({ chooser }: { chooser: Chooser }) {
             Undo
           </Button>
         )}
+        {!draft && <HintButton />}
         {closing.map(({ action, label, odds }, at) => (
           <Button
             key={label}
