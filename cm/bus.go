@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"log/slog"
 	"net/netip"
-	"net/url"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/nats-io/nats-server/v2/server"
@@ -24,6 +24,8 @@ const (
 	// pushPrefix + id + "." + seat carries a viewer's updates.
 	pushPrefix  = "fitg.push."
 	inboxPrefix = "fitg.inbox."
+	// nodePrefix + name takes all the requests for one node of a cluster.
+	nodePrefix = "fitg.node."
 )
 
 // backlog is how many messages can wait for a reader before NATS drops them.
@@ -33,21 +35,21 @@ const startTimeout = 30 * time.Second
 
 // Bus is a NATS server: an embedded one, or the address of another.
 type Bus struct {
+	// Node, if set before connecting, names this process in a cluster. Its host takes only the requests sent to that name.
+	Node string
+
 	url      string
+	options  []nats.Option
 	embedded *server.Server
 	log      *slog.Logger
+	faults   atomic.Int64
 }
 
 // Open starts an embedded server, which opens no port, if urls is empty.
 // Otherwise urls lists the servers of a cluster, separated by commas.
 func Open(urls string, log *slog.Logger) (*Bus, error) {
 	if urls != "" {
-		for address := range strings.SplitSeq(urls, ",") {
-			if err := checkPrivate(strings.TrimSpace(address)); err != nil {
-				return nil, err
-			}
-		}
-		return &Bus{url: urls, log: log}, nil
+		return Dial(Remote{URLs: urls}, log)
 	}
 	s, err := server.NewServer(&server.Options{DontListen: true, NoSigs: true, NoLog: true})
 	if err != nil {
@@ -58,18 +60,6 @@ func Open(urls string, log *slog.Logger) (*Bus, error) {
 		return nil, errors.New("start NATS: it did not become ready")
 	}
 	return &Bus{embedded: s, log: log}, nil
-}
-
-// checkPrivate keeps tokens and hidden pieces off an open network.
-func checkPrivate(address string) error {
-	u, err := url.Parse(address)
-	if err != nil || u.Hostname() == "" {
-		return errors.New("a NATS address looks like nats://127.0.0.1:4222")
-	}
-	if !IsLoopback(u.Hostname()) && (u.Scheme != "tls" || u.User == nil) {
-		return fmt.Errorf("NATS carries the players' secrets, so %s needs TLS and credentials: tls://USER:PASSWORD@%[1]s", u.Host)
-	}
-	return nil
 }
 
 // IsLoopback reports whether a host name or address, with no port, means this machine.
@@ -86,8 +76,12 @@ func (b *Bus) Close() {
 	}
 }
 
-// connect calls missed whenever messages may have been lost.
-func (b *Bus) connect(name string, missed func()) (*nats.Conn, error) {
+// connect calls lost whenever messages may have been.
+func (b *Bus) connect(name string, lost func()) (*nats.Conn, error) {
+	missed := func() {
+		b.faults.Add(1)
+		lost()
+	}
 	options := []nats.Option{
 		nats.Name(name), nats.MaxReconnects(-1), nats.ReconnectWait(time.Second / 4),
 		nats.ReconnectHandler(func(*nats.Conn) { missed() }),
@@ -99,7 +93,7 @@ func (b *Bus) connect(name string, missed func()) (*nats.Conn, error) {
 	if b.embedded != nil {
 		options = append(options, nats.InProcessServer(b.embedded))
 	}
-	conn, err := nats.Connect(b.url, options...)
+	conn, err := nats.Connect(b.url, append(options, b.options...)...)
 	if err != nil {
 		return nil, fmt.Errorf("connect to NATS: %w", err)
 	}

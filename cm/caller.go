@@ -21,6 +21,9 @@ const CallTimeout = 20 * time.Second
 // Caller is the API's end of the bus. Replies and pushes arrive on one
 // goroutine, in the order that their host sent them, so callbacks must not block.
 type Caller struct {
+	// Route, if set before the first request, takes over from Send. A cluster finds each request's node with it.
+	Route func(r wire.Request, answer func(wire.Reply))
+
 	conn          *nats.Conn
 	inbox         string
 	arrivals      chan *nats.Msg
@@ -34,6 +37,7 @@ type Caller struct {
 }
 
 type pendingCall struct {
+	subject  string
 	answer   func(wire.Reply)
 	deadline time.Time
 	parts    []byte
@@ -41,6 +45,7 @@ type pendingCall struct {
 
 // topic is one subscription, shared by all who watch a seat.
 type topic struct {
+	game         string
 	subscription *nats.Subscription
 	// watchers is only appended to or replaced, so that delivery needs no lock.
 	watchers []*func([]byte)
@@ -91,10 +96,18 @@ func (c *Caller) Send(r wire.Request, answer func(wire.Reply)) {
 			return
 		}
 	}
+	if c.Route != nil {
+		c.Route(r, answer)
+		return
+	}
+	c.send(subject, r, answer)
+}
+
+func (c *Caller) send(subject string, r wire.Request, answer func(wire.Reply)) {
 	c.mu.Lock()
 	c.lastID++
 	id := c.lastID
-	c.pending[id] = &pendingCall{answer: answer, deadline: time.Now().Add(CallTimeout)}
+	c.pending[id] = &pendingCall{subject: subject, answer: answer, deadline: time.Now().Add(CallTimeout)}
 	c.mu.Unlock()
 
 	r.ID = strconv.AppendUint(nil, id, 10)
@@ -126,7 +139,7 @@ func (c *Caller) Watch(game, seat string, push func([]byte)) (stop func(), err e
 	defer c.mu.Unlock()
 	t := c.topics[subject]
 	if t == nil {
-		t = &topic{}
+		t = &topic{game: game}
 		if t.subscription, err = c.conn.ChanSubscribe(subject, c.arrivals); err != nil {
 			return nil, err
 		}
@@ -155,7 +168,7 @@ func (c *Caller) run() {
 		case now := <-ticker.C:
 			c.expire(now)
 		case <-c.missed:
-			c.warnWatchers()
+			c.Doubt(func(string) bool { return true })
 		case msg := <-c.arrivals:
 			c.deliver(msg)
 			for range len(c.arrivals) {
@@ -171,6 +184,9 @@ func (c *Caller) deliver(msg *nats.Msg) {
 			c.finish(id, reply)
 		}
 		return
+	}
+	if len(msg.Data) == 0 {
+		msg.Data = nil
 	}
 	var watchers []*func([]byte)
 	c.mu.Lock()
@@ -200,26 +216,36 @@ func (c *Caller) finish(id uint64, reply wire.Reply) {
 	}
 }
 
+// Unanswered is the reply to a request that may or may not have been carried out.
+var Unanswered = wire.Fail(wire.Unavailable, "The game did not answer in time. Send the same request again.").Reply()
+
 func (c *Caller) expire(now time.Time) {
-	var late []*pendingCall
+	c.fail(Unanswered, func(call *pendingCall) bool { return !now.Before(call.deadline) })
+}
+
+func (c *Caller) fail(reply wire.Reply, which func(*pendingCall) bool) {
+	var failed []*pendingCall
 	c.mu.Lock()
 	for id, call := range c.pending {
-		if !now.Before(call.deadline) {
-			late = append(late, call)
+		if which(call) {
+			failed = append(failed, call)
 			delete(c.pending, id)
 		}
 	}
 	c.mu.Unlock()
-	for _, call := range late {
-		call.answer(wire.Fail(wire.Unavailable, "The game did not answer in time. Send the same request again.").Reply())
+	for _, call := range failed {
+		call.answer(reply)
 	}
 }
 
-func (c *Caller) warnWatchers() {
+// Doubt tells those who watch some games that pushes may have been lost.
+func (c *Caller) Doubt(which func(game string) bool) {
 	var watchers []*func([]byte)
 	c.mu.Lock()
 	for _, t := range c.topics {
-		watchers = append(watchers, t.watchers...)
+		if which(t.game) {
+			watchers = append(watchers, t.watchers...)
+		}
 	}
 	c.mu.Unlock()
 	for _, push := range watchers {

@@ -2,7 +2,6 @@ package cm
 
 import (
 	"bytes"
-	"errors"
 	"log/slog"
 	"net/http"
 	"strings"
@@ -52,13 +51,6 @@ func TestGameIDsStayOutOfSubjects(t *testing.T) {
 	}
 }
 
-func TestSecondHostIsRefused(t *testing.T) {
-	bus, _ := connectBoth(t, func(c *Call) { c.Reply(wire.OK(wire.Empty{})) })
-	if _, err := bus.Service(); !errors.Is(err, ErrServed) {
-		t.Errorf("got %v, want ErrServed", err)
-	}
-}
-
 // Open makes no connection, so these names are never looked up.
 func TestRemoteNATSNeedsTLSAndCredentials(t *testing.T) {
 	for address, allowed := range map[string]bool{
@@ -71,6 +63,20 @@ func TestRemoteNATSNeedsTLSAndCredentials(t *testing.T) {
 	} {
 		if _, err := Open(address, quiet); (err == nil) != allowed || err != nil && strings.Contains(err.Error(), "fitg:secret") {
 			t.Errorf("%s: %v", address, err)
+		}
+	}
+}
+
+func TestCredentialsMayComeFromFiles(t *testing.T) {
+	for remote, allowed := range map[Remote]bool{
+		{URLs: "tls://nats.invalid", Creds: "fitg.creds"}:           true,
+		{URLs: "tls://nats.invalid", Cert: "a.pem", Key: "a.key"}:   true,
+		{URLs: "tls://nats.invalid", CA: "ca.pem"}:                  false,
+		{URLs: "tls://fitg:secret@nats.invalid", Cert: "alone.pem"}: false,
+		{URLs: "nats://nats.invalid", Creds: "fitg.creds"}:          false,
+	} {
+		if _, err := Dial(remote, quiet); (err == nil) != allowed {
+			t.Errorf("%+v: %v", remote, err)
 		}
 	}
 }

@@ -2,18 +2,13 @@ package cm
 
 import (
 	"encoding/json"
-	"errors"
 	"net/http"
 	"sync"
-	"time"
 
 	"github.com/nats-io/nats.go"
 
 	"github.com/freedom-galaxy/fitg/cm/wire"
 )
-
-// ErrServed is the error for a bus on which a host already answers.
-var ErrServed = errors.New("another fitg server is already using that NATS server")
 
 // envelopeBytes is room for what Append adds to a body.
 const envelopeBytes = 128
@@ -21,6 +16,7 @@ const envelopeBytes = 128
 // Service is a host's end of the bus.
 type Service struct {
 	conn          *nats.Conn
+	subjects      []string
 	stop, stopped chan struct{}
 	once          sync.Once
 }
@@ -38,19 +34,17 @@ func (b *Bus) Service() (*Service, error) {
 	if err != nil {
 		return nil, err
 	}
-	// Two hosts would each answer every request, from different games.
-	probe := wire.Encode(wire.Request{Op: wire.OpStatus})
-	if _, err := conn.Request(hallSubject, probe, time.Second); err == nil {
-		conn.Close()
-		return nil, ErrServed
+	subjects := []string{hallSubject, gamePrefix + "*"}
+	if b.Node != "" {
+		subjects = []string{nodePrefix + b.Node}
 	}
-	return &Service{conn: conn, stop: make(chan struct{})}, nil
+	return &Service{conn: conn, subjects: subjects, stop: make(chan struct{})}, nil
 }
 
 // Serve passes each request to handle, in order of arrival. handle must not block.
 func (s *Service) Serve(handle func(*Call)) error {
 	requests := make(chan *nats.Msg, backlog)
-	for _, subject := range []string{hallSubject, gamePrefix + "*"} {
+	for _, subject := range s.subjects {
 		if _, err := s.conn.ChanSubscribe(subject, requests); err != nil {
 			return err
 		}
@@ -84,7 +78,8 @@ func (c *Call) Reply(r wire.Reply) {
 	send(r)
 }
 
-// Push sends an update to all who watch a seat. They fetch any that is lost.
+// Push sends an update to all who watch a seat. They fetch any that is lost,
+// and nil tells them to look for some.
 func (s *Service) Push(game, seat string, update []byte) {
 	_ = s.conn.Publish(pushSubject(game, seat), update)
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/freedom-galaxy/fitg/api/client"
 	"github.com/freedom-galaxy/fitg/api/server"
+	"github.com/freedom-galaxy/fitg/cm"
 	"github.com/freedom-galaxy/fitg/cm/wire"
 	"github.com/freedom-galaxy/fitg/engine"
 	"github.com/freedom-galaxy/fitg/gm"
@@ -111,7 +112,7 @@ func TestPlayToAVerdict(t *testing.T) {
 }
 
 func startNATS(t *testing.T) *natsserver.Server {
-	nats, err := natsserver.NewServer(&natsserver.Options{Host: "127.0.0.1", Port: natsserver.RANDOM_PORT, NoSigs: true, NoLog: true})
+	nats, err := natsserver.NewServer(&natsserver.Options{Host: "127.0.0.1", Port: natsserver.RANDOM_PORT, NoSigs: true, NoLog: true, JetStream: true, StoreDir: t.TempDir()})
 	must(t, err)
 	nats.Start()
 	t.Cleanup(nats.Shutdown)
@@ -123,7 +124,7 @@ func startNATS(t *testing.T) *natsserver.Server {
 
 func TestPushesLostByNATSAreFetched(t *testing.T) {
 	nats := startNATS(t)
-	s := startWith(t, server.Config{TestMode: true, NATS: nats.ClientURL()})
+	s := startWith(t, server.Config{TestMode: true, NATS: cm.Remote{URLs: nats.ClientURL()}})
 	seats := s.seat("egrix", 1, false)
 	socket := s.dial()
 	_, err := socket.Subscribe(t.Context(), seats["imperial"], 1)

@@ -28,8 +28,8 @@ type Config struct {
 	Addr string
 	// Dir is the data folder, which is made if it is missing.
 	Dir string
-	// NATS names an outside NATS server; by default one is embedded.
-	NATS       string
+	// NATS, if it has URLs, makes the server a node of the cluster there. By default NATS is embedded.
+	NATS       cm.Remote
 	PublicURL  string
 	TrustProxy bool
 	TestMode   bool
@@ -80,21 +80,29 @@ func (s *Server) start(ctx context.Context, c Config) error {
 	if err := os.MkdirAll(c.Dir, 0o700); err != nil {
 		return fmt.Errorf("make the data folder: %w", err)
 	}
-	bus, err := cm.Open(c.NATS, log)
+	hosting := host.Config{Dir: c.Dir, Log: log, TestMode: c.TestMode, Idle: c.Idle}
+	bus, node, err := s.connect(ctx, c.NATS, &hosting)
 	if err != nil {
 		return err
 	}
-	s.atClose(bus.Close)
 	caller, err := bus.Caller()
 	if err != nil {
 		return err
 	}
 	s.atClose(caller.Close)
-	games, err := host.Start(ctx, bus, host.Config{Dir: c.Dir, Log: log, TestMode: c.TestMode, Idle: c.Idle})
+	games, err := host.Start(ctx, bus, hosting)
 	if err != nil {
 		return err
 	}
 	s.closers = append(s.closers, games.Close)
+	if node != nil {
+		s.atClose(node.Stop)
+		// Last in, so that the games are handed over before anything stops.
+		defer s.atClose(node.Leave)
+		if err := node.Join(ctx, games, caller); err != nil {
+			return err
+		}
+	}
 	handler := api.New(caller, door)
 	if err := s.serveMetrics(ctx, c.MetricsAddr, handler, caller); err != nil {
 		return err

@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/freedom-galaxy/fitg/cm"
 	"github.com/freedom-galaxy/fitg/cm/wire"
 	"github.com/freedom-galaxy/fitg/dm/store"
 	"github.com/freedom-galaxy/fitg/engine"
@@ -125,7 +126,7 @@ func (h *Host) moveBot(ctx context.Context, game string, failures int) {
 		return wire.Reply{}, err
 	}, func(reply wire.Reply) { copied <- reply })
 	retryOnFailure := func(reply wire.Reply) {
-		if reply.Status >= http.StatusBadRequest {
+		if reply.Status >= http.StatusBadRequest && reply.Status != cm.Elsewhere.Status {
 			h.bots.retry(game)
 		}
 	}

@@ -47,7 +47,7 @@ func (h *Host) ruleset(r *wire.Request) (wire.Reply, error) {
 	if problem := wire.Decode(r.Body, &body); problem != nil {
 		return wire.Reply{}, problem
 	}
-	catalog, err := h.store.Catalog(h.ctx, body.Ruleset)
+	catalog, err := h.rules.catalog(h.ctx, body.Ruleset)
 	if errors.Is(err, store.ErrNotFound) {
 		return wire.Reply{}, wire.Fail(wire.NotFound, "There is no ruleset %.64q.", body.Ruleset)
 	}
@@ -64,7 +64,7 @@ func (h *Host) create(r *wire.Request) (wire.Reply, error) {
 	if problem := h.checkCreate(rules, &body); problem != nil {
 		return wire.Reply{}, problem
 	}
-	head, created := newHead(rules, &body)
+	head, created := newHead(h.newGameID(), rules, &body)
 	replies := make(chan wire.Reply, 1)
 	h.post(head.ID, func(in *instance) (wire.Reply, error) {
 		return wire.Reply{Status: http.StatusCreated, Body: wire.Encode(created)}, in.open(rules, head)
@@ -90,9 +90,9 @@ func (h *Host) checkCreate(rules *engine.Ruleset, body *wire.CreateRequest) *wir
 	return nil
 }
 
-func newHead(rules *engine.Ruleset, body *wire.CreateRequest) (*store.Head, wire.Created) {
+func newHead(id string, rules *engine.Ruleset, body *wire.CreateRequest) (*store.Head, wire.Created) {
 	head := &store.Head{
-		ID:    wire.NewGameID(),
+		ID:    id,
 		Setup: store.Setup{Ruleset: rules.Hash, Scenario: body.Scenario, Public: body.Public, Seed: engine.RandomSeed()},
 	}
 	if body.Seed != nil {

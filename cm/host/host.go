@@ -30,6 +30,8 @@ type Config struct {
 	BotWorkers int
 	// Rated, if set, reports whether a game is rated, and so gets no hints.
 	Rated func(game string) bool
+	// Cluster is nil for a single server.
+	Cluster Cluster
 }
 
 // The limits.
@@ -81,6 +83,7 @@ func Start(ctx context.Context, bus *cm.Bus, c Config) (_ *Host, err error) {
 	if h.rules, err = OpenRulebook(ctx, filepath.Join(c.Dir, "rules.db"), h.store, c.Log); err != nil {
 		return nil, err
 	}
+	h.rules.cluster = c.Cluster
 	waiting, err := h.store.BotTurns(ctx)
 	if err != nil {
 		return nil, err

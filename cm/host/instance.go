@@ -17,6 +17,8 @@ type instance struct {
 	jobs chan *job
 	head *store.Head
 	game *engine.Game
+	// journal is nil on a single server.
+	journal Journal
 
 	// Host.mu guards these: the jobs not yet done, and the sweeps since the last.
 	pending, sweeps int
@@ -29,7 +31,12 @@ type job struct {
 
 func (in *instance) run() {
 	for j := range in.jobs {
-		reply, sound := in.host.attempt(in.id, func() (wire.Reply, error) { return j.work(in) })
+		reply, sound := in.host.attempt(in.id, func() (wire.Reply, error) {
+			if err := in.claim(); err != nil {
+				return wire.Reply{}, err
+			}
+			return j.work(in)
+		})
 		if !sound {
 			in.head, in.game = nil, nil
 		}
@@ -80,6 +87,9 @@ func (in *instance) begin(kind store.Kind, side engine.Side) *store.Change {
 
 // commit stores a change, and is the one place that does.
 func (in *instance) commit(c *store.Change) error {
+	if in.journal != nil {
+		return in.replicate(c)
+	}
 	if err := in.host.store.Commit(c); err != nil {
 		return storageError(err)
 	}

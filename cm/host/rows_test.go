@@ -43,7 +43,7 @@ func stockStore(t testing.TB) (*store.Store, *engine.Ruleset) {
 // playChanges plays a random game, with some undoing, until it ends or each returns false.
 func playChanges(t testing.TB, rules *engine.Ruleset, scenario string, seed uint64, each func(*engine.Game, *store.Change) bool) {
 	t.Helper()
-	head, _ := newHead(rules, &wire.CreateRequest{Scenario: scenario, Side: "rebel", Opponent: wire.Human, Seed: &seed})
+	head, _ := newHead(wire.NewGameID(), rules, &wire.CreateRequest{Scenario: scenario, Side: "rebel", Opponent: wire.Human, Seed: &seed})
 	game, err := engine.New(rules, engine.Config{Scenario: scenario, Seed: head.Seed})
 	must(t, err)
 	player, err := bot.New("random", engine.SeedOf(seed+1000))

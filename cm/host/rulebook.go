@@ -23,6 +23,9 @@ type Rulebook struct {
 	path  string
 	store *store.Store
 	log   *slog.Logger
+	// cluster, if there is one, overrules rules.db with agreed.
+	cluster Cluster
+	agreed  *engine.Ruleset
 
 	// mu is held while rules.db is read, which running games never wait for.
 	mu      sync.Mutex
@@ -73,6 +76,9 @@ func (b *Rulebook) Current(ctx context.Context) (rules *engine.Ruleset, fault st
 		if b.fault = ""; err != nil {
 			b.blame(err)
 		}
+	}
+	if b.cluster != nil {
+		return b.agree(ctx)
 	}
 	return b.current, b.fault
 }

@@ -8,7 +8,8 @@ import (
 const (
 	// gameIDLength gives 80 random bits.
 	gameIDLength = 16
-	gameIDDigits = "abcdefghijklmnopqrstuvwxyz234567"
+	// GameIDDigits are what a game id is made of.
+	GameIDDigits = "abcdefghijklmnopqrstuvwxyz234567"
 )
 
 // NewGameID returns a random game id.
@@ -16,7 +17,7 @@ func NewGameID() string { return strings.ToLower(rand.Text()[:gameIDLength]) }
 
 // IsGameID reports whether text has the form of a game id, and so is safe in a subject or a header.
 func IsGameID(text string) bool {
-	return len(text) == gameIDLength && strings.Trim(text, gameIDDigits) == ""
+	return len(text) == gameIDLength && strings.Trim(text, GameIDDigits) == ""
 }
 
 // NoSuchGame is the problem with an id that names no game.

@@ -14,13 +14,14 @@ import (
 type ServeCmd struct {
 	Addr       string `default:"127.0.0.1:8080" help:"Where to listen. Use :8080 to let other machines in, or port 0 for any free port."`
 	Data       string `default:"./fitg-data" placeholder:"DIR" help:"The folder for rules.db and games.db (default: ${default})."`
-	NATS       string `name:"nats" env:"FITG_NATS" placeholder:"URL" help:"Use this NATS server in place of the embedded one."`
 	PublicURL  string `placeholder:"URL" help:"The address of a proxy in front, such as https://games.example.org."`
 	TrustProxy bool   `help:"Take clients' addresses, for rate limits, from X-Forwarded-For."`
 	TestMode   bool   `help:"Let clients choose seeds, and lift rate limits. Works only on loopback."`
 
 	MetricsAddr string `placeholder:"HOST:PORT" help:"Serve Prometheus metrics and Go profiles here. Keep it private."`
 	LogJSON     bool   `name:"log-json" help:"Write the log as JSON lines, in place of key=value."`
+
+	NATSFlags
 }
 
 // Run prints the server's address once it is ready.
@@ -30,7 +31,7 @@ func (c *ServeCmd) Run(ctx context.Context, env *Env) error {
 		log = slog.NewJSONHandler(env.Stderr, nil)
 	}
 	s, err := server.Start(ctx, server.Config{
-		Addr: c.Addr, Dir: c.Data, NATS: c.NATS, PublicURL: c.PublicURL, TrustProxy: c.TrustProxy, TestMode: c.TestMode,
+		Addr: c.Addr, Dir: c.Data, NATS: c.remote(), PublicURL: c.PublicURL, TrustProxy: c.TrustProxy, TestMode: c.TestMode,
 		MetricsAddr: c.MetricsAddr,
 		Log:         slog.New(log),
 	})

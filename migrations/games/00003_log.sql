@@ -38,5 +38,7 @@ BEGIN SELECT RAISE(ABORT, 'the log is never rewritten'); END;
 
 -- +goose StatementBegin
 CREATE TRIGGER actions_no_delete BEFORE DELETE ON actions
+-- A node of a cluster drops the whole of a game that has moved, beginning with its seats.
+WHEN EXISTS (SELECT 1 FROM seats WHERE game_id = OLD.game_id)
 BEGIN SELECT RAISE(ABORT, 'the log is never rewritten'); END;
 -- +goose StatementEnd

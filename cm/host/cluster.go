@@ -1,0 +1,125 @@
+package host
+
+import (
+	"context"
+	"errors"
+
+	"github.com/freedom-galaxy/fitg/cm"
+	"github.com/freedom-galaxy/fitg/cm/wire"
+	"github.com/freedom-galaxy/fitg/dm/store"
+	"github.com/freedom-galaxy/fitg/engine"
+)
+
+// Cluster is what a host needs in order to be one node of several. The store
+// that it passes is its own, which is then only a copy of part of the cluster's.
+type Cluster interface {
+	// Open brings a game's rows up to date. The error is cm.Elsewhere if this node does not own the game.
+	Open(s *store.Store, game string) (Journal, error)
+	// NewGameID returns an id that this node owns, if it owns any.
+	NewGameID() string
+	// Ruleset is the hash of the ruleset for new games.
+	Ruleset() string
+	// Fetch pins a ruleset that any node has used. The error is store.ErrNotFound if none has.
+	Fetch(s *store.Store, hash string) error
+}
+
+// Journal is the cluster's log of one game, open to its owner.
+type Journal interface {
+	// Current reports whether the game's rows are certain to be the latest.
+	Current() bool
+	// Commit stores a change in the cluster and then in the rows. If the game
+	// is then restless, whoever takes it over visits it without being asked.
+	Commit(c *store.Change, restless bool) error
+}
+
+// claim comes before each job, and makes sure that the game is this node's and up to date.
+func (in *instance) claim() (err error) {
+	h := in.host
+	if h.Cluster == nil || in.journal != nil && in.journal.Current() {
+		return nil
+	}
+	in.head, in.game = nil, nil
+	if in.journal, err = h.Cluster.Open(h.store, in.id); err != nil {
+		return in.lost(err)
+	}
+	if err = in.loadHead(); err == nil {
+		in.wakeBot()
+	} else if _, missing := errors.AsType[*wire.Problem](err); missing {
+		return nil // The job may be to create it.
+	}
+	return err
+}
+
+func (in *instance) replicate(c *store.Change) error {
+	after := *in.head
+	after.Advance(c)
+	if err := in.journal.Commit(c, Restless(&after)); err != nil {
+		// It may have been stored all the same, or another node's change in its place.
+		for viewer := range engine.Side(store.Viewers) {
+			in.host.service.Push(in.id, wire.SeatName(viewer), nil)
+		}
+		return in.lost(err)
+	}
+	*in.head = after
+	return nil
+}
+
+// lost leaves the bot of a game that has moved to its new owner.
+func (in *instance) lost(err error) error {
+	if in.head, in.game = nil, nil; errors.Is(err, cm.Elsewhere) {
+		in.host.bots.finish(in.id, false)
+	}
+	return storageError(err)
+}
+
+// Restless reports whether a game has to move on even if nobody sends it a request.
+func Restless(h *store.Head) bool { return h.BotTurn() }
+
+// Visit claims a game as a request would, and returns the status that a request would get.
+func (h *Host) Visit(game string) (status int) {
+	replies := make(chan wire.Reply, 1)
+	h.post(game, func(*instance) (wire.Reply, error) { return wire.OK(wire.Empty{}), nil }, func(r wire.Reply) { replies <- r })
+	return (<-replies).Status
+}
+
+// Stored lists the games whose rows are in this host's store.
+func (h *Host) Stored() ([]string, error) { return h.store.Games(h.ctx) }
+
+func (h *Host) newGameID() string {
+	if h.Cluster != nil {
+		return h.Cluster.NewGameID()
+	}
+	return wire.NewGameID()
+}
+
+// catalog returns a ruleset as JSON.
+func (b *Rulebook) catalog(ctx context.Context, hash string) ([]byte, error) {
+	if b.cluster != nil {
+		if err := b.cluster.Fetch(b.store, hash); err != nil {
+			return nil, err
+		}
+	}
+	return b.store.Catalog(ctx, hash)
+}
+
+// agree is Current for a node of a cluster. It needs b.mu.
+func (b *Rulebook) agree(ctx context.Context) (rules *engine.Ruleset, fault string) {
+	if b.agreed == nil {
+		b.agreed = b.current
+	}
+	if hash := b.cluster.Ruleset(); hash != b.agreed.Hash {
+		err := b.cluster.Fetch(b.store, hash)
+		if err == nil {
+			rules, err = b.Pinned(ctx, hash)
+		}
+		if err != nil {
+			b.log.Warn("the cluster's ruleset cannot be loaded", "ruleset", hash, "error", err)
+			return b.agreed, "This node cannot load the cluster's ruleset, so new games get its last one."
+		}
+		b.agreed = rules
+	}
+	if b.fault == "" && b.agreed.Hash != b.current.Hash {
+		return b.agreed, "This node's rules.db is not the cluster's ruleset. To make it so, run fitg cluster rules on it."
+	}
+	return b.agreed, b.fault
+}

@@ -1,0 +1,216 @@
+//go:build unix
+
+package main
+
+import (
+	"context"
+	"flag"
+	"os"
+	"slices"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
+
+	"github.com/freedom-galaxy/fitg/api/client"
+	"github.com/freedom-galaxy/fitg/cm/cluster"
+	"github.com/freedom-galaxy/fitg/cm/wire"
+	"github.com/freedom-galaxy/fitg/engine"
+)
+
+var roundsFlag = flag.Int("rounds", 0, "run TestClusterSurvivesFaults this often, under more load, and hold it to the recovery times")
+
+// The longest that play may stall.
+const (
+	afterLosingNode   = 5 * time.Second
+	afterLosingLeader = 15 * time.Second
+)
+
+// rig is the processes of fitg cluster local, in test mode.
+type rig struct {
+	*localCluster
+	t  testing.TB
+	js jetstream.JetStream
+}
+
+func (r *rig) must(err error) {
+	r.t.Helper()
+	if err != nil {
+		r.t.Fatal(err)
+	}
+}
+
+func planRig(t testing.TB, nodes int) *rig {
+	r := &rig{t: t}
+	var err error
+	r.localCluster, err = planCluster(t.TempDir(), 0, nodes, t.Output())
+	r.must(err)
+	for _, node := range r.nodes {
+		node.args = append(node.args, "--test-mode")
+	}
+	return r
+}
+
+func (r *rig) run() {
+	r.t.Cleanup(func() {
+		for _, p := range slices.Concat(r.nodes, r.servers) {
+			r.kill(p)
+		}
+	})
+	r.must(r.start(r.t.Context()))
+	conn, err := nats.Connect(r.urls, nats.MaxReconnects(-1), nats.ReconnectWait(100*time.Millisecond))
+	r.must(err)
+	r.t.Cleanup(conn.Close)
+	r.js, err = jetstream.New(conn, jetstream.WithDefaultTimeout(time.Second))
+	r.must(err)
+}
+
+func (r *rig) kill(p *part) {
+	if p.process != nil {
+		_, _ = p.process.Process.Kill(), p.stop()
+	}
+}
+
+// leader waits until a stream has three replicas that are up to date, and returns the server that leads it.
+func (r *rig) leader(stream string) *part {
+	for began := time.Now(); time.Since(began) < time.Minute; time.Sleep(100 * time.Millisecond) {
+		s, err := r.js.Stream(context.WithoutCancel(r.t.Context()), stream)
+		if err != nil {
+			continue
+		}
+		group := s.CachedInfo().Cluster
+		i := slices.IndexFunc(r.servers, func(p *part) bool { return p.name == group.Leader })
+		if i >= 0 && len(group.Replicas) == 2 && group.Replicas[0].Current && group.Replicas[1].Current {
+			return r.servers[i]
+		}
+	}
+	r.t.Fatalf("%s has not got three current replicas", stream)
+	return nil
+}
+
+// trial is a rig under load.
+type trial struct {
+	*rig
+	load  *load
+	worst map[string]time.Duration
+}
+
+// inflict measures how long play stalls from the start of a fault.
+func (tr *trial) inflict(name string, target time.Duration, fault func()) {
+	began := time.Now()
+	fault()
+	stall := tr.load.resumed(began)
+	tr.t.Logf("%s: play stalled for %.2f s", name, stall.Seconds())
+	if tr.worst[name] = max(tr.worst[name], stall); *roundsFlag > 0 && stall > target {
+		tr.t.Errorf("%s: the target is %s", name, target)
+	}
+}
+
+func (tr *trial) revive(node *part) func() {
+	return func() {
+		tr.must(node.start(tr.t.Context()))
+		tr.load.via.down.Store(nil)
+	}
+}
+
+func (tr *trial) killNode(node *part) {
+	tr.inflict("kill a node", afterLosingNode, func() { tr.kill(node) })
+	tr.must(os.RemoveAll(node.dir))
+	tr.inflict("start a node with an empty disk", afterLosingNode, tr.revive(node))
+}
+
+// freezeNode has requests waiting for the node as it wakes, about games that have gone on without it.
+func (tr *trial) freezeNode(node *part) {
+	tr.inflict("freeze a node", afterLosingNode, func() {
+		tr.must(node.process.Process.Signal(syscall.SIGSTOP))
+		tr.load.via.down.Store(node)
+	})
+	var late sync.WaitGroup
+	tr.load.mu.Lock()
+	for _, m := range tr.load.playing {
+		late.Go(func() {
+			_, _ = m.ask(tr.t.Context(), client.HTTP{URL: node.url}, asked{op: wire.OpGet, seat: engine.Rebel})
+		})
+	}
+	tr.load.mu.Unlock()
+	time.Sleep(cluster.LeaseTime / 10)
+	tr.inflict("let it resume", afterLosingNode, func() {
+		tr.must(node.process.Process.Signal(syscall.SIGCONT))
+		tr.load.via.down.Store(nil)
+		late.Wait()
+	})
+}
+
+func (tr *trial) killLeader(stream string) {
+	leader := tr.leader(stream)
+	tr.inflict("kill the NATS leader of "+stream, afterLosingLeader, func() {
+		tr.kill(leader)
+		// Play goes on for as long as the leases last.
+		time.Sleep(cluster.LeaseTime)
+	})
+	tr.must(leader.start(tr.t.Context()))
+}
+
+func (tr *trial) restartInTurn(nodes, servers []*part) {
+	for _, node := range nodes {
+		tr.inflict("restart a node", afterLosingNode, func() {
+			tr.must(node.stop())
+			tr.revive(node)()
+		})
+	}
+	for _, server := range servers {
+		tr.settle()
+		tr.inflict("restart a NATS server", afterLosingLeader, func() {
+			tr.must(server.stop())
+			tr.must(server.start(tr.t.Context()))
+		})
+	}
+}
+
+func (tr *trial) settle() {
+	tr.leader(cluster.StreamName)
+	tr.leader("KV_" + cluster.BucketName)
+}
+
+func (tr *trial) killEverything() {
+	tr.inflict("kill everything and start again", time.Minute, func() {
+		for _, p := range slices.Concat(tr.servers, tr.nodes) {
+			tr.kill(p)
+		}
+		tr.must(tr.start(tr.t.Context()))
+	})
+}
+
+// The short form holds the cluster only to safety, and to resuming at all.
+func TestClusterSurvivesFaults(t *testing.T) {
+	r := planRig(t, localSize)
+	r.run()
+	tables, think := 8, 60*time.Millisecond
+	if *roundsFlag > 0 {
+		tables, think = 32, 100*time.Millisecond
+	}
+	tr := &trial{r, startLoad(t, &balancer{nodes: r.nodes}, tables, think), map[string]time.Duration{}}
+	tr.inflict("no fault", afterLosingNode, func() {})
+	for round := range max(*roundsFlag, 1) {
+		tr.killNode(r.nodes[round%localSize])
+		tr.freezeNode(r.nodes[(round+1)%localSize])
+		if *roundsFlag == 0 {
+			tr.restartInTurn(r.nodes, nil)
+			tr.killLeader(cluster.StreamName)
+			break
+		}
+		tr.killLeader(cluster.StreamName)
+		tr.settle()
+		tr.killLeader("KV_" + cluster.BucketName)
+		tr.restartInTurn(r.nodes, r.servers)
+		tr.settle()
+	}
+	if *roundsFlag > 0 {
+		tr.killEverything()
+	}
+	tr.load.check()
+	t.Logf("the longest stalls: %v", tr.worst)
+}
