@@ -38,6 +38,7 @@ type API struct {
 	config  Config
 	games   *cm.Caller
 	clients clients
+	ruleset lastZipped
 
 	mu      sync.Mutex
 	sockets map[*socket]struct{}

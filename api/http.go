@@ -37,6 +37,7 @@ func (a *API) serve(route wire.Route) http.HandlerFunc {
 			return
 		case route.Op == wire.OpRuleset && reply.Status == http.StatusOK:
 			w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+			reply.Body = a.ruleset.encode(w, r, reply.Body)
 		}
 		respond(w, reply)
 	}

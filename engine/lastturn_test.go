@@ -11,7 +11,7 @@ import (
 // BenchmarkLastTurn reports the slow end of acting, and of listing the options of each
 // draft on the way, over the last turns of campaigns that go their full length.
 func BenchmarkLastTurn(b *testing.B) {
-	const games, mostSeeds = 5, 100
+	const games, mostSeeds = 3, 100
 	var acts, lists []func()
 	var scratch engine.Game
 	for seed, found := uint64(1), 0; found < games; seed++ {

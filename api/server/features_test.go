@@ -180,6 +180,6 @@ func (c campaigns) timeLibrary(b *testing.B, rules *engine.Ruleset, dir string, 
 	timeCPU(b, "replay", func() error {
 		scripts, err := script.Parse("export.yaml", exported)
 		must(b, err)
-		return (&script.Runner{Rules: rules}).Run(ctx, scripts[0])
+		return (&script.Runner{}).Run(ctx, scripts[0])
 	})
 }

@@ -19,6 +19,8 @@ import (
 const (
 	firstBotRetry   = time.Second / 2
 	longestBotRetry = 10 * time.Minute
+	// A fault of storage can pass at any moment, and a player may be waiting.
+	longestStorageRetry = 5 * time.Second
 )
 
 // longestThought is when a searching bot must give the best action that it has found.
@@ -79,10 +81,13 @@ func (q *botQueue) finish(game string, again bool) {
 	}
 }
 
-func (q *botQueue) retry(game string) {
+func (q *botQueue) retry(game string, status int) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	wait := min(firstBotRetry<<min(q.failures[game], 16), longestBotRetry)
+	if status == http.StatusServiceUnavailable {
+		wait = min(wait, longestStorageRetry)
+	}
 	q.failures[game]++
 	time.AfterFunc(wait, func() {
 		q.mu.Lock()
@@ -127,7 +132,7 @@ func (h *Host) moveBot(ctx context.Context, game string, failures int) {
 	}, func(reply wire.Reply) { copied <- reply })
 	retryOnFailure := func(reply wire.Reply) {
 		if reply.Status >= http.StatusBadRequest && reply.Status != cm.Elsewhere.Status {
-			h.bots.retry(game)
+			h.bots.retry(game, reply.Status)
 		}
 	}
 	if retryOnFailure(<-copied); turn.game == nil {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"flag"
 	"math/rand/v2"
+	"os"
 	"path/filepath"
 	"testing"
 	"time"
@@ -67,6 +68,9 @@ func TestBackupOfABusyServerPlaysOn(t *testing.T) {
 	expectRun(t, exitFailure, "exists already", "backup", "--data", dir, copied)
 	server.kill()
 	require(t, wait())
+
+	require(t, os.WriteFile(filepath.Join(dir, "cluster-id"), nil, 0o600))
+	expectRun(t, exitFailure, "only some of its games", "backup", "--data", dir, copied+"2")
 
 	checkDatabases(t, copied)
 	restored := startProcess(t, copied)

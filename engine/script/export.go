@@ -48,7 +48,8 @@ func Export(ctx context.Context, game Record) ([]byte, error) {
 	}
 	fmt.Fprintf(&out, "engine: %q\nruleset: %q\nscenario: %q\nseed: \"%x\"\nforced: automatic\n",
 		engine.Version, game.Rules.Hash, game.Scenario, game.Seed[:])
-	if changes := changesBetween(stock.Catalog, game.Rules.Catalog); len(changes) > 0 {
+	if game.Rules.Hash != stock.Hash {
+		changes := changesBetween(stock.Catalog, game.Rules.Catalog)
 		out.WriteString("changes:\n")
 		for _, key := range sortedKeys(changes) {
 			fmt.Fprintf(&out, "  %s: %q\n", key, changes[key])

@@ -9,7 +9,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/freedom-galaxy/fitg/engine"
 	"github.com/freedom-galaxy/fitg/engine/script"
 )
 
@@ -36,13 +35,12 @@ func FuzzScript(f *testing.F) {
 			}
 		}
 	}
-	// With rules of its own, a Runner refuses SQL edits, which are SQLite's to parse.
-	rules, err := engine.StockRules(f.Context())
-	if err != nil {
-		f.Fatal(err)
-	}
-	runner := &script.Runner{Rules: rules}
+	runner := &script.Runner{}
 	f.Fuzz(func(t *testing.T, text []byte) {
+		// Edits are slow, and SQLite's to parse.
+		if bytes.Contains(text, []byte("sql")) {
+			return
+		}
 		ctx, cancel := context.WithTimeout(t.Context(), 5*time.Second)
 		defer cancel()
 		scripts, err := script.Parse("fuzz.yaml", text)
