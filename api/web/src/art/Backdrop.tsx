@@ -31,6 +31,14 @@ export const Backdrop = pure(() => {
           <stop offset=".55" stop-color="#ffb866" stop-opacity=".15" />
           <stop offset="1" stop-color="#ffb866" stop-opacity="0" />
         </radialGradient>
+        <filter id="relief" x="0" y="0" width="1" height="1" color-interpolation-filters="sRGB">
+          <feTurbulence type="fractalNoise" baseFrequency=".07" numOctaves="5" seed="4" />
+          <feColorMatrix values="0 0 0 0 .01  0 0 0 0 .02  0 0 0 0 .06  1.7 0 0 0 -.62" />
+        </filter>
+        <filter id="weather" x="0" y="0" width="1" height="1" color-interpolation-filters="sRGB">
+          <feTurbulence type="fractalNoise" baseFrequency=".022 .06" numOctaves="5" seed="9" />
+          <feColorMatrix values="0 0 0 0 1  0 0 0 0 1  0 0 0 0 1  3 0 0 0 -1.6" />
+        </filter>
         <linearGradient id="gloss" x2="0" y2="1">
           <stop offset="0" stop-color="#fff" stop-opacity=".3" />
           <stop offset=".5" stop-color="#fff" stop-opacity="0" />

@@ -40,8 +40,18 @@ export const GlobeArt = pure(({ seed, environs, small }: { seed: number; environ
   const [ground = "wild", ...others] = environs.toSorted((a, b) => b.size - a.size).map((environ) => environ.type);
   const has = (terrain: Terrain) => environs.some((environ) => environ.type === terrain);
   const layers = [lands(4, 22), ...others.map(() => lands(4, 16))];
-  const bands = range(has("air") ? 9 : 5).map(
-    () => `M${random(-60, 10)} ${random(-46, 40)}q${random(15, 30)} ${random(4, 9)} ${random(35, 70)} 1`,
+  // The shared noise is shifted so that no two planets have the same weather.
+  const [dx, dy] = [random(0, 900), random(0, 900)];
+  const noise = (filter: string, opacity: number) => (
+    <rect
+      x={dx - 50}
+      y={dy - 50}
+      width="100"
+      height="100"
+      transform={`translate(${-dx} ${-dy})`}
+      filter={`url(#${filter})`}
+      opacity={opacity}
+    />
   );
   const cities = range(has("urban") && !small ? 9 : 0).flatMap(() => {
     const [x, y] = [random(-10, 42), random(-25, 42)];
@@ -63,11 +73,10 @@ export const GlobeArt = pure(({ seed, environs, small }: { seed: number; environ
             paint-order="stroke"
           />
         ))}
-        {!small && <path d={lands(12, 6)} opacity=".13" />}
-        {!small && <path d={lands(7, 8)} fill="#fff" opacity=".1" />}
-        {!small && <path d={bands.join("")} fill="none" stroke="#fff" stroke-width="3" opacity=".13" />}
+        {!small && noise("relief", 0.85)}
+        {!small && noise("weather", has("air") ? 0.95 : 0.6)}
         <circle r="50.5" fill="url(#night)" />
-        {cities.length > 0 && <path d={dots(cities)} stroke="#ffd98a" stroke-width=".7" opacity=".9" />}
+        {cities.length > 0 && <path d={dots(cities)} stroke="#ffd98a" stroke-width=".55" opacity=".85" />}
       </g>
     </>
   );

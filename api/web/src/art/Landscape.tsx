@@ -1,9 +1,11 @@
 // An environ's skyline: three ridges, each nearer and darker. CSS gives them the terrain's colour.
 import type { Terrain } from "../api/types";
 import { pure, range } from "../ui/util";
-import { type Random, seeded } from "./random";
+import { dots, type Random, seeded } from "./random";
 
 const WIDTH = 400;
+/** Spare sky above the ridges, which a tall frame shows and a flat one crops. */
+const SKY = 260;
 
 /** Each draws one stretch of a ridge, from a point on its base line, and returns how wide it is. */
 const STRETCHES: Record<Terrain, (random: Random, height: number) => [width: number, path: string]> = {
@@ -49,12 +51,20 @@ function ridge(random: Random, terrain: Terrain, base: number, height: number): 
 export const Landscape = pure(({ terrain, seed }: { terrain: Terrain; seed: number }) => {
   const random = seeded(seed);
   return (
-    <svg class="landscape" viewBox={`0 0 ${WIDTH} 100`} preserveAspectRatio="xMidYMax slice" aria-hidden="true">
+    <svg class="landscape" viewBox={`0 ${-SKY} ${WIDTH} ${100 + SKY}`} preserveAspectRatio="xMidYMax slice" aria-hidden="true">
       {terrain === "subterranean" ? (
-        <path class="ridge-0" d={ridge(random, terrain, 98, 34)} transform="matrix(1 0 0 -1 0 100)" />
+        <path class="moon" d={dots(range(40).map(() => [random(0, WIDTH), random(-SKY, 60)]))} />
       ) : (
         <circle class="moon" cx={random(200, 330)} cy={random(34, 46)} r={random(9, 17)} />
       )}
+      {[3.2, 2.1].map((scale) => (
+        <path
+          key={scale}
+          class="distant"
+          transform={`translate(0 ${100 - 100 * scale}) scale(${scale})`}
+          d={ridge(random, terrain, 100 - scale * 11, 40)}
+        />
+      ))}
       {range(3).map((depth) => (
         <path key={depth} class={`ridge-${depth}`} d={ridge(random, terrain, 72 + depth * 12, 46 - depth * 9)} />
       ))}

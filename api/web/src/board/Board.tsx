@@ -1,7 +1,9 @@
 import { type Overlay, useTable } from "../game/table";
+import { Guide } from "../panel/Guide";
 import { LOYALTIES } from "../rules/ruleset";
-import { Icon } from "../ui/Icon";
+
 import { Button, Choices } from "../ui/parts";
+import { wide } from "../ui/screen";
 import { words } from "../ui/util";
 import { Dock } from "./Dock";
 import { GalacticStrip } from "./GalacticStrip";
@@ -49,7 +51,7 @@ function MapTools() {
           <p class="legend wide-only">
             {LOYALTIES.map((step) => (
               <span key={step} class={step}>
-                {words(step)}
+                <b aria-hidden="true">{words(step)[0]}</b> {words(step)}
               </span>
             ))}
           </p>
@@ -87,7 +89,6 @@ function SystemTools({ star }: { star: number }) {
         <nav class="elsewhere" aria-label="Other systems with choices">
           {elsewhere.map(([id, steps]) => (
             <button key={id} type="button" onClick={() => table.show(id)}>
-              <Icon name="star" />
               {rules.place(id).name} <b>{arrival(steps)}</b>
             </button>
           ))}
@@ -98,12 +99,14 @@ function SystemTools({ star }: { star: number }) {
 }
 
 export function Board() {
-  const star = useTable().focus.value;
+  const { focus, chooser } = useTable();
+  const star = focus.value;
   return (
     <section class="board" aria-label="Board">
       <GalacticStrip />
       <div class="board-tools">{star ? <SystemTools star={star} /> : <MapTools />}</div>
       {star ? <SystemView key={star} star={star} /> : <GalaxyMap />}
+      {wide.value && chooser.value && <Guide />}
       <Dock />
     </section>
   );

@@ -6,7 +6,7 @@ import { Emblem } from "../art/PieceArt";
 import type { Entry } from "../game/session";
 import { useTable } from "../game/table";
 import { ActionCard, CreatureCard, Letters, MissionCard } from "../rules/cards";
-import { enemyOf } from "../rules/ruleset";
+import { enemyOf, SIDE_NAMES } from "../rules/ruleset";
 import { details } from "../ui/details";
 import { Icon } from "../ui/Icon";
 import { Button, Tag } from "../ui/parts";
@@ -22,15 +22,15 @@ const since = (log: Entry[], kind: string) =>
     ),
   );
 
-function Fighter({ piece }: { piece: Piece }) {
+function Fighter({ piece, chosen }: { piece: Piece; chosen: boolean }) {
+  // Until the active defenders are chosen, none of them is holding back.
+  const role = piece.role === "inactive" && !chosen ? undefined : piece.role;
   const type = useTable().rules.type(piece.type);
   return (
-    <div class={cx("fighter", piece.role)}>
+    <div class={cx("fighter", role)}>
       <Token piece={piece} />
       <Health endurance={type.endurance ?? 0} wounds={piece.damage ?? 0} />
-      <small>
-        {piece.role === "inactive" ? "Holding back" : piece.role === "taken" ? "Taken" : `Combat ${type.combat ?? 0}`}
-      </small>
+      <small>{role === "inactive" ? "Holding back" : role === "taken" ? "Taken" : `Combat ${type.combat ?? 0}`}</small>
     </div>
   );
 }
@@ -40,10 +40,11 @@ function Fight({ fight }: { fight: Schemas["FightView"] }) {
   const { pieces } = table.position.value;
   const creature = fight.creature && table.rules.creature(fight.creature);
   const last = since(table.log.value, "combat").findLast(({ event }) => event.dice)?.event;
+  const chosen = pieces.some(({ role }) => role === "active");
   const fighters = (attacking: boolean) =>
     pieces
       .filter(({ role }) => role && (role === "attacking") === attacking)
-      .map((piece) => <Fighter key={piece.id} piece={piece} />);
+      .map((piece) => <Fighter key={piece.id} piece={piece} chosen={chosen} />);
   return (
     <section class="dock fight" aria-label="Fight">
       <div class="fight-side">{fighters(false)}</div>
@@ -104,6 +105,9 @@ function Draws() {
   if (!missions && (latest <= table.seen.value || latest === dismissed)) return null;
 
   const place = rules.place(missions?.place ?? Number(run[0]?.event.facts?.place));
+  // Spent cards give way as soon as the player turns to something else.
+  if (!missions && (table.focus.value !== place.star.id || table.chooser.value?.draft.value)) return null;
+
   const ended = run.flatMap(({ event }) =>
     event.kind.startsWith("mission_") ? [[String(event.facts?.mission), event.kind.slice("mission_".length)]] : [],
   );
@@ -115,19 +119,25 @@ function Draws() {
     mission: rules.mission(key as string),
     progress: progress as string,
   }));
+  const { phasing: side } = table.session.viewAt(Math.max(run[0]?.seq ?? 0, 1));
   const wanted = shown.map(({ mission }) => mission.letter).join("");
   return (
     <section class="dock draws" aria-label="Missions">
       <div class="draws-missions">
         <p class="eyebrow">
-          {place.name}
-          {missions && place.environ && ` · ${missions.draws} of ${place.environ.size} drawn`}
+          {SIDE_NAMES[side]} · {place.name}
         </p>
+        {missions && place.environ && (
+          <small>
+            {missions.draws} of {plural(place.environ.size, "card")} drawn
+          </small>
+        )}
         {shown.map(({ mission, progress }) => (
           <button
             key={mission.key}
             type="button"
-            class={cx("mission-row", progress)}
+            class="mission-row"
+            data-progress={progress}
             {...details(() => <MissionCard mission={mission} />)}
           >
             <Letters letters={mission.letter} wanted={wanted} />
@@ -162,6 +172,7 @@ function Draws() {
 }
 
 export function Dock() {
-  const { fight } = useTable().view.value;
+  const { fight, result } = useTable().view.value;
+  if (result) return null;
   return fight ? <Fight fight={fight} /> : <Draws />;
 }

@@ -5,7 +5,7 @@ import { dots } from "../art/random";
 import { useTable } from "../game/table";
 import type { Star } from "../rules/ruleset";
 import { cx, pure } from "../ui/util";
-import { boxAround, distancesFrom, territory } from "./geometry";
+import { boxAround, distancesFrom, labelSpot, territory } from "./geometry";
 import { MapSystem } from "./MapSystem";
 import { PanZoom } from "./PanZoom";
 
@@ -33,7 +33,7 @@ const Chart = pure(({ catalog, marked }: { catalog: Catalog; marked: string }) =
       <path class="routes" d={routes.map(({ a, b }) => `M${at(a).x} ${at(a).y}L${at(b).x} ${at(b).y}`).join("")} />
       <path class="waypoints" d={dots(stars.filter((star) => !star.province).map(({ x, y }) => [x, y]))} />
       {provinces.map(({ id, name }, index) => {
-        const { x, y } = labelSpot(stars, id);
+        const { x, y } = labelSpot(id, stars);
         return (
           <text key={id} class="province-name" x={x} y={y} style={{ "--hue": HUES[index % HUES.length] }}>
             {name}
@@ -44,29 +44,11 @@ const Chart = pure(({ catalog, marked }: { catalog: Catalog; marked: string }) =
   );
 });
 
-/** Finds the spot above or below one of a province's stars that is clearest of everything else. */
-function labelSpot(stars: Star[], province: number) {
-  const spots = stars
-    .filter((star) => star.province === province)
-    .flatMap(({ x, y }) => [
-      { x, y: y - 48 },
-      { x, y: y + 74 },
-    ]);
-  const room = (spot: { x: number; y: number }) =>
-    Math.min(
-      ...stars.map(
-        (star) =>
-          Math.hypot((star.x - spot.x) / 1.6, star.y + 14 - spot.y) * (star.province === province ? 3 : star.province ? 0.8 : 2),
-      ),
-    );
-  return spots.reduce((best, spot) => (room(spot) > room(best) ? spot : best), spots[0] ?? { x: 0, y: 0 });
-}
-
 export function GalaxyMap() {
   const table = useTable();
   const { rules } = table;
   const { systems } = table.position.value;
-  const home = useMemo(() => boxAround(systems, systems.length > 1 ? 80 : 200), []);
+  const home = useMemo(() => boxAround(systems, systems.length > 1 ? 72 : 200), []);
   const assignment = table.view.value.galactic?.assignment;
   const orders = assignment ? rules.assignment(assignment) : undefined;
   const from = table.chooser.value?.draft.value?.from;

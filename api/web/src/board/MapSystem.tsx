@@ -133,6 +133,14 @@ function MapPlanet({ planet, x, lit }: { planet: Planet; x: number; lit: boolean
             <Glyph name={icon} x={9 + at * 2} y={-8 + at * 8.5} size={6} />
           </g>
         ))}
+      {forces && (
+        <g class="initial">
+          <circle cx="-9" cy="7.5" r="4.2" />
+          <text x="-9" y="9.8">
+            {words(state.loyalty)[0]}
+          </text>
+        </g>
+      )}
       <text class="name" y="20.5">
         {planet.name}
       </text>

@@ -3,12 +3,16 @@ import { type Signal, useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Button } from "../ui/parts";
+import { wide } from "../ui/screen";
+import { cx } from "../ui/util";
 import type { Box } from "./geometry";
 
 const MOST_ZOOM = 6;
 const LEAST_ZOOM = 0.5;
 /** A pointer that moves less than this many pixels is clicking. */
 const SLOP = 6;
+/** A phone that shows more of the map than this has room only for the names of stars. */
+const FAR_WIDTH = 480;
 
 export function PanZoom(props: { home: Box; camera: Signal<Box | null>; label: string; children: ComponentChildren }) {
   const { home, camera } = props;
@@ -19,6 +23,7 @@ export function PanZoom(props: { home: Box; camera: Signal<Box | null>; label: s
     const { x, y, width, height } = camera.value ?? home;
     return `${x} ${y} ${width} ${height}`;
   });
+  const frameClass = useComputed(() => cx("pan-zoom", !wide.value && (camera.value ?? home).width > FAR_WIDTH && "far"));
   const onMap = (event: MouseEvent) =>
     new DOMPoint(event.clientX, event.clientY).matrixTransform(svg.current?.getScreenCTM()?.inverse());
 
@@ -50,7 +55,7 @@ export function PanZoom(props: { home: Box; camera: Signal<Box | null>; label: s
 
   const release = (event: PointerEvent) => void pointers.delete(event.pointerId);
   return (
-    <div class="pan-zoom">
+    <div class={frameClass}>
       <svg
         ref={svg}
         viewBox={viewBox}

@@ -1,4 +1,5 @@
 // One star system: a column for each planet, with its orbit, markers and environs.
+import { useEffect, useRef } from "preact/hooks";
 import type { PlanetView } from "../api/types";
 import { Globe } from "../art/Globe";
 import { Landscape } from "../art/Landscape";
@@ -121,16 +122,35 @@ function PlanetColumn({ planet }: { planet: Planet }) {
   );
 }
 
+/** Scrolls to the scene of the action or to what is lit, unless some of it is in view already. */
+function bringIntoView(board: HTMLElement) {
+  if (board.scrollHeight <= board.clientHeight) return;
+  const frame = board.getBoundingClientRect();
+  const wanted = [...board.querySelectorAll(board.querySelector(".lit") ? ".lit" : ".scene")];
+  const inView = (element: Element) => {
+    const { top, height } = element.getBoundingClientRect();
+    return top + height / 2 > frame.top && top + height / 2 < frame.bottom;
+  };
+  if (!wanted.some(inView)) wanted[0]?.scrollIntoView({ block: "center" });
+}
+
 export function SystemView({ star }: { star: number }) {
   const table = useTable();
   const { drift, drift_2 } = table.rules.place(star).star;
+  const scroller = useRef<HTMLDivElement>(null);
+  const [chooser, { missions, fight }] = [table.chooser.value, table.view.value];
+  const loading = chooser?.loading.value;
+  useEffect(() => {
+    const board = scroller.current;
+    if (board && !loading) bringIntoView(board);
+  }, [chooser, loading, missions?.place, fight?.place]);
   const deepSpace = [
     [star, "Jumping in"],
     [drift, "Drift"],
     [drift_2, "Drift 2"],
   ] as const;
   return (
-    <div class="system">
+    <div class="system" ref={scroller}>
       <div class="deep-space">
         {deepSpace.map(
           ([id, name]) =>

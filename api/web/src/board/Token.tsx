@@ -105,9 +105,15 @@ export function Token({ piece, count }: { piece: Piece; count?: number }) {
         {(piece.military || piece.loaded || !!piece.group) && (
           <i class="mark south-west">{piece.group ? <Icon name="flag" /> : <Icon name={piece.loaded ? "link" : "swords"} />}</i>
         )}
-        {count && count > 1 ? <i class="mark south-east">×{count}</i> : items > 0 && <i class="mark south-east">+{items}</i>}
+        {items > 0 && <i class="mark south-east">+{items}</i>}
+        {piece.hidden && type.kind === "military" && <i class="turned" />}
       </span>
-      {type.kind !== "military" && <span class="piece-name">{type.name}</span>}
+      {(type.kind !== "military" || count) && (
+        <span class="piece-name">
+          {type.name}
+          {count && count > 1 && ` ×${count}`}
+        </span>
+      )}
     </button>
   );
 }

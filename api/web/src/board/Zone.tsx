@@ -12,8 +12,9 @@ export function Zone(props: { id: number; class: string; art?: ComponentChildren
   const table = useTable();
   const place = table.rules.place(props.id);
   const steps = table.lit.value.places.get(place.id);
-  const { fight, missions } = table.view.value;
-  const scene = place.id === (fight?.place ?? missions?.place ?? table.chooser.value?.decision.place);
+  const { fight, missions, result } = table.view.value;
+  const chooser = table.chooser.value;
+  const scene = !result && place.id === (chooser?.draft.value?.at ?? fight?.place ?? missions?.place ?? chooser?.decision.place);
   const draw = () => <PlaceCard table={table} place={place} />;
   const { onPointerEnter, onPointerLeave, ...onButton } = details(draw);
   return (

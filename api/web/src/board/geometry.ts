@@ -54,3 +54,25 @@ export function distancesFrom(start: number, routes: Catalog["routes"]): Map<num
   }
   return distances;
 }
+
+/** Finds the spot in a province where its name is clearest of the systems, which are drawn wide and hang below their stars. */
+export function labelSpot(province: number, stars: Star[]): Point {
+  const named = stars.filter((star) => star.province);
+  const away = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
+  const own = named.filter((star) => star.province === province);
+  const depth = (spot: Point) =>
+    Math.min(...named.filter((star) => !own.includes(star)).map((star) => away(star, spot))) -
+    Math.min(...own.map((star) => away(star, spot)));
+  const room = (spot: Point) =>
+    Math.min(
+      ...named.map((star) => Math.max(Math.abs(star.x - spot.x) - 110, Math.abs(star.y + 22 - spot.y) - 54)),
+      depth(spot) / 4,
+    );
+  const spots = own.flatMap(({ x, y }) =>
+    [-12, 0, 12].flatMap((dx) => [
+      { x: x + dx, y: y - 46 },
+      { x: x + dx, y: y + 80 },
+    ]),
+  );
+  return spots.reduce((best, spot) => (room(spot) > room(best) ? spot : best), spots[0] ?? { x: 0, y: 0 });
+}

@@ -65,6 +65,8 @@ export function GameHeader({ seat }: { seat?: Seat }) {
   const view = table.view.value;
   const stage = rules.stage(view.stage);
   const phase = rules.phase(stage.phase).name;
+  // These phases belong to neither player.
+  const phasing = ["galactic", "interphase"].includes(stage.phase) ? undefined : view.phasing;
   const share = Math.min(Math.max(view.score / scenario.victory_points, 0), 1);
   return (
     <header class="game-header">
@@ -83,11 +85,12 @@ export function GameHeader({ seat }: { seat?: Seat }) {
           ))}
         </span>
       </div>
-      <button type="button" class={cx("phase", view.phasing)} onClick={() => openStage(table)}>
-        <Emblem side={view.phasing} />
+      <button type="button" class={cx("phase", phasing)} onClick={() => openStage(table)}>
+        {phasing && <Emblem side={phasing} />}
         <span>
           <span class="eyebrow">
-            {SIDE_NAMES[view.phasing]}’s turn{phase !== stage.name && <span class="wide-only"> · {phase}</span>}
+            {phasing ? `${SIDE_NAMES[phasing]}’s turn` : view.result ? scenario.name : phase}
+            {phasing && phase !== stage.name && <span class="wide-only"> · {phase}</span>}
           </span>
           <b>{stage.name}</b>
         </span>

@@ -1,7 +1,7 @@
 // The way into a game: by a seat that this browser holds, by a link, or as a spectator.
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { gamePath, keepSeat, type Seat, seats, takeInvite } from "../api/seats";
-import { call } from "../api/socket";
+import { call, link } from "../api/socket";
 import type { Side } from "../api/types";
 import { Emblem } from "../art/PieceArt";
 import { enemyOf, loadRules, SIDE_NAMES } from "../rules/ruleset";
@@ -53,7 +53,7 @@ function Seated({ game, seat, handOver }: { game: string; seat?: Seat; handOver?
   const session = useMemo(() => new Session(game, seat?.token), []);
   useEffect(() => session.follow(), []);
   const hash = session.summary.value?.ruleset;
-  const { value: rules, error } = useLoad(async () => (hash ? loadRules(hash) : undefined), [hash]);
+  const { value: rules, error } = useLoad(async () => (hash ? loadRules(hash) : undefined), [hash, link.value]);
   const table = useMemo(() => rules && new Table(session, rules), [rules]);
   const failure = session.failure.value ?? error;
   if (refusedAs(failure, "unauthorized")) {

@@ -51,7 +51,9 @@ export async function take(table: Table, step: Step, afresh = false) {
   if (complete) return act(table, action);
   if (!chooser || table.session.busy.value) return;
   toast();
-  table.focus.value = table.placeOf(step)?.star.id ?? table.focus.value;
+  // The map shows planets well enough; anything smaller needs its system on view.
+  const place = table.placeOf(step);
+  if (place && (place.kind !== "planet" || table.focus.value)) table.show(place.id);
   // A ship goes nowhere without its pilot, so one click takes both.
   const piece = table.position.value.piece(step.pieces[0]);
   const pilot = piece && action.type === "move" && table.rules.type(piece.type).kind === "ship" && piece.holder;
@@ -108,8 +110,20 @@ export function clickPlace(table: Table, place: number): boolean {
   if (steps) takeOne(table, steps, name);
   if (steps || !chooser) return !!steps;
 
-  // The question to put to the server is a lit place's action, with this place in its stead.
   const draft = chooser.draft.value;
+  // A draft that began with one place can begin anew with another.
+  const others = draft?.at
+    ? table
+        .light(chooser.firstSteps.value, false)
+        .places.get(place)
+        ?.filter(({ option }) => !option.complete)
+    : undefined;
+  if (others?.length) {
+    takeOne(table, others, name, true);
+    return true;
+  }
+
+  // The question to put to the server is a lit place's action, with this place in its stead.
   const sameScale = (step: Step) => step.place && (table.rules.place(step.place).kind === "planet") === (kind === "planet");
   const like = [...table.lit.value.places.values()].flat().find(sameScale)?.option;
   const { address } = table.session;

@@ -5,6 +5,7 @@ import type { Action, Decision, Option } from "../api/types";
 import type { Session } from "./session";
 import { LEADING, LISTS, listed, type Step, stepOf } from "./steps";
 
+const keyOf = (action: Action) => JSON.stringify(Object.entries(action).sort());
 const isBare = ({ action, complete }: Option) => !complete && Object.keys(action).length === 1;
 
 export class Chooser {
@@ -21,7 +22,10 @@ export class Chooser {
   );
 
   /** The steps that can be taken now. */
-  readonly steps = computed(() => (this.draft.value ? this.stepsFrom(this.draft.value) : this.firstSteps.value));
+  readonly steps = computed(() => {
+    const draft = this.draft.value;
+    return draft ? [...this.stepsFrom(draft), ...this.wholeStacks(draft)] : this.firstSteps.value;
+  });
 
   /** Some of the steps that can be taken now have yet to arrive. */
   readonly loading = computed(() => this.openDrafts().some((draft) => !this.ask(draft).known.value));
@@ -33,12 +37,17 @@ export class Chooser {
 
   /** A draft's steps, or none until they arrive. */
   stepsFrom(draft: Action): Step[] {
-    return (this.ask(draft).known.value ?? []).map((option) => stepOf(option, draft));
+    // The server marks its suggestion among the decision's own options only.
+    const suggestion = this.decision.options.find((option) => option.suggested);
+    const isSuggestion = (option: Option) => suggestion && keyOf(option.action) === keyOf(suggestion.action);
+    return (this.ask(draft).known.value ?? []).map((option) =>
+      stepOf(isSuggestion(option) ? { ...option, suggested: true } : option, draft),
+    );
   }
 
   /** Asks for a draft's options once. Called on hover, it makes the click instant. */
   ask(draft: Action) {
-    const key = JSON.stringify(Object.entries(draft).sort());
+    const key = keyOf(draft);
     let asked = this.asked.get(key);
     if (!asked) {
       const known = signal<Option[] | undefined>(undefined);
@@ -84,6 +93,13 @@ export class Chooser {
 
   back() {
     this.trail.value = this.trail.value.slice(0, -1);
+  }
+
+  /** The server offers a whole stack only as a first pick. It is as handy after one. */
+  private wholeStacks({ type, from, units }: Action): Step[] {
+    if (!from || !units) return [];
+    const holdsAll = ({ pieces }: Step) => pieces.length > units.length && units.every((unit) => pieces.includes(unit));
+    return this.stepsFrom({ type, from }).filter(holdsAll);
   }
 
   private openDrafts(): Action[] {

@@ -4,13 +4,15 @@ import { isPerson, type Rules } from "../rules/ruleset";
 import { groupBy } from "../ui/util";
 
 export function positionOf(view: View, rules: Rules) {
-  const rank = (piece: Piece) => {
-    const type = rules.type(piece.type);
-    return type.kind === "military" ? 0 : isPerson(type) ? 1 : 2;
+  // Units come first, then each character with his ship beside him.
+  const order = ({ type, holder }: Piece) => {
+    const { kind } = rules.type(type);
+    const owner = kind !== "military" && !isPerson(rules.type(type)) && view.pieces[holder ?? 0];
+    return kind === "military" ? -1 : owner ? owner.type + 0.5 : type;
   };
   const pieces: Piece[] = Object.entries(view.pieces)
     .map(([id, piece]) => ({ ...piece, id: Number(id) }))
-    .sort((a, b) => rank(a) - rank(b) || a.type - b.type || a.id - b.id);
+    .sort((a, b) => order(a) - order(b) || a.type - b.type || a.id - b.id);
   const inPlay = pieces.filter((piece) => piece.status !== "dead" && piece.status !== "removed");
   const byId = new Map(pieces.map((piece) => [piece.id, piece]));
   const byPlace = groupBy(inPlay, (piece) => piece.at);

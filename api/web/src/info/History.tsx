@@ -3,6 +3,7 @@ import type { Sample } from "../game/session";
 import { type Table, useTable } from "../game/table";
 import { LOYALTIES } from "../rules/ruleset";
 import { Button } from "../ui/parts";
+import { wide } from "../ui/screen";
 import { words } from "../ui/util";
 import { Log } from "./Log";
 
@@ -11,7 +12,7 @@ const [WIDTH, HEIGHT, LEFT] = [340, 62, 50];
 /** Shows the game as of an update. The latest is the present. */
 export function showUpdate(table: Table, seq: number) {
   table.past.value = seq >= table.session.seq.value ? null : Math.max(seq, 1);
-  if (table.past.value && matchMedia("(min-width: 900px)").matches) table.tab.value = "history";
+  if (table.past.value && wide.value) table.tab.value = "history";
 }
 
 export const stepHistory = (table: Table, by: number) => showUpdate(table, table.seq.value + by);

@@ -22,7 +22,7 @@ export function OddsList({ odds }: { odds: Odds[] }) {
 function subjectOf(table: Table, step: Step) {
   const { rules } = table;
   const { action } = step.option;
-  const piece = step.pieces.length === 1 ? table.position.value.piece(step.pieces[0]) : undefined;
+  const piece = step.pieces.length === 1 && !step.place ? table.position.value.piece(step.pieces[0]) : undefined;
   if (action.mission) {
     const mission = rules.mission(action.mission);
     return {
@@ -45,6 +45,7 @@ function subjectOf(table: Table, step: Step) {
     };
   }
   if (action.type === "defend") return { art: <Icon name={action.break_off ? "undo" : action.active ? "swords" : "shield"} /> };
+  if (step.pieces.length > 1) return { art: <Icon name="people" /> };
   const place = table.placeOf(step);
   if (action.type === "commit")
     return { more: <small>{rules.catalog.atrocities.find(({ key }) => key === action.choice)?.text}</small> };
@@ -56,6 +57,8 @@ export function OptionRow({ step, onTaken }: { step: Step; onTaken?(): void }) {
   const table = useTable();
   const { label, odds, suggested, complete, action } = step.option;
   const { art, more, card, tone } = subjectOf(table, step);
+  // Every mission has odds of the same outcome, so they stand in a column.
+  const lone = action.mission && odds?.length === 1 ? odds[0] : undefined;
   return (
     <button
       type="button"
@@ -74,12 +77,18 @@ export function OptionRow({ step, onTaken }: { step: Step; onTaken?(): void }) {
           {label} {suggested && <Tag tone="match">Suggested</Tag>}
         </span>
         {more}
-        {odds && (
+        {odds && !lone && (
           <span class="tags">
             <OddsList odds={odds} />
           </span>
         )}
       </span>
+      {lone && (
+        <b class="chance" title={lone.outcome}>
+          {percent(lone.chance)}
+          <span class="unseen"> {lone.outcome}</span>
+        </b>
+      )}
       {!complete && <Icon name="next" />}
     </button>
   );

@@ -13,6 +13,7 @@ import { CaseLink } from "../rules/CaseLink";
 import { SIDE_NAMES } from "../rules/ruleset";
 import { Button } from "../ui/parts";
 import { Link } from "../ui/router";
+import { wide } from "../ui/screen";
 import { cx, plural } from "../ui/util";
 import { Guide } from "./Guide";
 import { HintButton } from "./Hint";
@@ -25,9 +26,11 @@ function useHint(chooser: Chooser): string | undefined {
   const { places, pieces, stars } = lit.value;
   const [draft, chosen] = [chooser.draft.value, selected.value.length > 0];
   if (draft?.type === "assign" && chosen)
-    return pieces.size > 0 ? "Add more characters to the group, or choose its mission." : "Choose the group’s mission.";
+    return `${pieces.size > 0 ? "Add more characters, or choose" : "Choose"} a mission. Each shows its chance, if no event interferes.`;
   if (draft?.type === "wound" || draft?.type === "lose") return `${selected.value.length} chosen so far.`;
-  if (!focus.value && stars.size > 0) return "Choose a lit system on the map.";
+  if (draft?.type === "buy") return "Choose a unit, or another place on the board.";
+  if (stars.size > 0 && !focus.value) return "Choose a lit system on the map.";
+  if (stars.size > 0 && !stars.has(focus.value ?? 0)) return "Your choices are in other systems.";
   if (places.size > 0 && pieces.size > 0 && chosen) return "Add more pieces, or choose a lit place.";
   if (pieces.size > 0) return chosen ? "Add more pieces." : "Choose a lit piece.";
   return places.size > 0 ? "Choose a lit place." : undefined;
@@ -38,6 +41,8 @@ function Deciding({ chooser }: { chooser: Chooser }) {
   const { decision } = chooser;
   const draft = chooser.draft.value;
   const hint = useHint(chooser);
+  // A piece to place is always in hand, so that is no step to go back from.
+  const midway = draft && draft.type !== "place";
   const closing = decision.options.filter(({ action }) => CLOSING.includes(action.type));
   const body = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -48,12 +53,12 @@ function Deciding({ chooser }: { chooser: Chooser }) {
   return (
     <>
       <div class="panel-body" ref={body} tabIndex={-1} data-kind={decision.kind}>
-        <Guide />
+        {!wide.value && <Guide />}
         {hint && <p class="hint">{hint}</p>}
         <Steps chooser={chooser} />
       </div>
       <footer>
-        {draft && (
+        {midway && (
           <Button icon="back" onClick={() => chooser.back()}>
             Back
           </Button>
@@ -68,7 +73,7 @@ function Deciding({ chooser }: { chooser: Chooser }) {
           <Button
             key={label}
             class="closing"
-            kind={at === 0 && !draft ? "primary" : undefined}
+            kind={at === 0 && !midway ? "primary" : undefined}
             data-choice={action.type}
             // The second click of a double click would end the next step as well.
             onClick={(event) => (event.detail < 2 || action.type === "draw") && act(table, action)}
@@ -124,6 +129,7 @@ export function Panel({ seat, handOver }: { seat?: Seat; handOver?(): void }) {
   const { waiting_for: waiting, result } = table.view.value;
   const chooser = table.chooser.value;
   const past = table.past.value;
+  const listing = chooser?.decision.options.some(({ action }) => !CLOSING.includes(action.type));
   const invite = !session.summary.value?.joined && seat?.invite;
   const other = waiting && SIDE_NAMES[waiting];
   const [title, prompt] = past
@@ -134,7 +140,7 @@ export function Panel({ seat, handOver }: { seat?: Seat; handOver?(): void }) {
         ? ["Game over"]
         : ["Waiting", invite ? "Your opponent has not joined yet." : `The ${other} is deciding.`];
   return (
-    <section class={cx("panel", chooser && "mine", waiting)} aria-label="Decision">
+    <section class={cx("panel", chooser && "mine", listing && "listing", waiting)} aria-label="Decision">
       <header aria-live="polite">
         <p class="eyebrow">
           {waiting && !past && <Emblem side={waiting} />}

@@ -54,6 +54,7 @@ function Shop({ steps }: { steps: Step[] }) {
           >
             <PieceArt type={type} />
             <span>{type.name}</span>
+            {step.option.suggested && <small>Suggested</small>}
             <b>{plural(type.cost ?? 0, "point")}</b>
           </button>
         );
@@ -117,7 +118,7 @@ export function Steps({ chooser }: { chooser: Chooser }) {
   });
   const [shop, tray = []] = [shapes.get("shop"), shapes.get("tray")];
   const trayed = draft?.type === "place" ? first.filter(({ option }) => !option.complete) : tray;
-  const suggestion = first.filter(({ option }) => draft && option.suggested && option.action.type === draft.type);
+
   const isSide = (step: Step) => !draft && shapes.size > 1 && !step.option.suggested && step.option.action.type !== "buy";
   const plain = shapes.get("row") ?? [];
   return (
@@ -125,7 +126,7 @@ export function Steps({ chooser }: { chooser: Chooser }) {
       {draft?.at && <p class="eyebrow">In {table.rules.place(draft.at).name}</p>}
       <Tray ids={[...(draft?.type === "wound" ? [] : table.selected.value), ...trayed.flatMap((step) => step.pieces)]} />
       {shop && <Shop steps={shop} />}
-      {rows([...suggestion, ...(shapes.get("suggested") ?? []), ...plain.filter((step) => !isSide(step))])}
+      {rows([...(shapes.get("suggested") ?? []), ...plain.filter((step) => !isSide(step))])}
       <Places steps={shapes.get("place") ?? []} />
       {plain.some(isSide) && <div class="options side-actions">{rows(plain.filter(isSide))}</div>}
     </div>

@@ -23,7 +23,7 @@ function statsOf(type: PieceType): Stats | undefined {
 function traitsOf(type: PieceType, rules: Rules): string {
   const names = (ids: number[]) => ids.map((id) => rules.place(id).name).join(", ");
   return [
-    type.title && (type.royal_on ? `${type.title} of ${names([type.royal_on])}` : type.title),
+    type.title,
     type.race && rules.race(type.race).name,
     type.knight && "Knight",
     type.homes?.length && `Home: ${names(type.homes)}`,

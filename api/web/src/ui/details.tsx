@@ -17,6 +17,9 @@ export function hideDetails() {
 for (const name of ["pointerdown", "keydown", "wheel", "popstate"])
   addEventListener(name, hideDetails, { capture: true, passive: true });
 
+// An element that is removed under the pointer is never told that the pointer has left.
+addEventListener("pointermove", () => shown.peek()?.anchor.isConnected === false && hideDetails());
+
 export function showDetails(event: Event, draw: Draw, delay = 0) {
   const anchor = event.currentTarget as Element;
   clearTimeout(timer);
