@@ -68,7 +68,7 @@ function Deciding({ chooser }: { chooser: Chooser }) {
             Undo
           </Button>
         )}
-        {!draft && <HintButton />}
+        {!midway && <HintButton />}
         {closing.map(({ action, label, odds }, at) => (
           <Button
             key={label}
