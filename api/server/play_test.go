@@ -112,7 +112,12 @@ func TestPlayToAVerdict(t *testing.T) {
 }
 
 func startNATS(t *testing.T) *natsserver.Server {
-	nats, err := natsserver.NewServer(&natsserver.Options{Host: "127.0.0.1", Port: natsserver.RANDOM_PORT, NoSigs: true, NoLog: true, JetStream: true, StoreDir: t.TempDir()})
+	return startNATSWith(t, &natsserver.Options{JetStream: true})
+}
+
+func startNATSWith(t *testing.T, o *natsserver.Options) *natsserver.Server {
+	o.Host, o.Port, o.NoSigs, o.NoLog, o.StoreDir = "127.0.0.1", natsserver.RANDOM_PORT, true, true, t.TempDir()
+	nats, err := natsserver.NewServer(o)
 	must(t, err)
 	nats.Start()
 	t.Cleanup(nats.Shutdown)

@@ -186,15 +186,15 @@ func (c *clusterPartCmd) Run(ctx context.Context, env *Env) error {
 
 // clusterNATSCmd is one NATS server of a localCluster.
 type clusterNATSCmd struct {
-	Data, Routes    string
-	Port, RoutePort int
+	Data, Routes                 string
+	Port, RoutePort, MonitorPort int
 }
 
 // Run syncs each write to disk, as a real cluster should.
 func (c *clusterNATSCmd) Run(ctx context.Context, env *Env) error {
 	s, err := natsserver.NewServer(&natsserver.Options{
 		ServerName: filepath.Base(c.Data), Host: loopback, Port: c.Port, NoSigs: true, NoLog: true,
-		JetStream: true, StoreDir: c.Data, SyncAlways: true,
+		JetStream: true, StoreDir: c.Data, SyncAlways: true, HTTPHost: loopback, HTTPPort: c.MonitorPort,
 		Cluster: natsserver.ClusterOpts{Name: "fitg", Host: loopback, Port: c.RoutePort}, Routes: natsserver.RoutesFromStr(c.Routes),
 	})
 	if err != nil {
