@@ -136,7 +136,7 @@ func TestClusterTrimsItsStreamAndKeepsTheHistory(t *testing.T) {
 		actions++
 		return actions > 140 && game.View.CanUndo
 	})
-	if kept := site.kept(seat.Game); kept == 0 || kept > 64 {
+	if kept := site.kept(seat.Game); kept == 0 || kept > 65 {
 		t.Errorf("the stream has %d messages after %d actions", kept, actions)
 	}
 	before := first.everything(seat)

@@ -10,6 +10,7 @@ import (
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 
+	"github.com/freedom-galaxy/fitg/cm/host"
 	"github.com/freedom-galaxy/fitg/dm/store"
 )
 
@@ -18,8 +19,7 @@ import (
 const (
 	gamePrefix = keptPrefix + "game."
 	pastPrefix = keptPrefix + "past."
-	// pageRows is how many changes there are to a page, and so between snapshots.
-	pageRows = 64
+	pageRows   = host.SnapshotEvery
 
 	versionHeader = "Fitg-Version"
 	// These two are true if they are present.

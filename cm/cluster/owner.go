@@ -111,19 +111,20 @@ func (j *journal) Commit(c *store.Change, restless bool) error {
 	if err == nil {
 		err = j.store.Commit(c)
 	}
-	if j.doubtful = err != nil; j.doubtful {
+	j.doubtful = err != nil
+	return err
+}
+
+// Snapshot implements host.Journal.
+func (j *journal) Snapshot(game string, restless bool) {
+	n := j.node
+	err := n.write(j.tenure, func(ctx context.Context) (err error) {
+		j.seq, err = n.vault.appendSnapshot(ctx, j.store, game, restless, j.seq)
 		return err
+	})
+	if j.doubtful = err != nil; j.doubtful && !errors.Is(err, cm.Elsewhere) {
+		n.Log.Warn("a snapshot has been put off", "game", game, "error", err)
 	}
-	if c.Version%pageRows == 0 || c.Rows != nil && c.Rows.Header.Over() {
-		// The reply is waiting. If this fails, the next snapshot makes up for it.
-		ctx, cancel := context.WithTimeout(j.tenure.ctx, tryTimeout)
-		defer cancel()
-		j.seq, err = n.vault.appendSnapshot(ctx, j.store, c.Game, restless, j.seq)
-		if j.doubtful = err != nil; j.doubtful {
-			n.Log.Warn("a snapshot has been put off", "game", c.Game, "error", err)
-		}
-	}
-	return nil
 }
 
 // NewGameID implements host.Cluster.

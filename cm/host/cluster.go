@@ -30,6 +30,8 @@ type Journal interface {
 	// Commit stores a change in the cluster and then in the rows. If the game
 	// is then restless, whoever takes it over visits it without being asked.
 	Commit(c *store.Change, restless bool) error
+	// Snapshot stores the rows in place of the changes so far. If it fails, the next one makes up for it.
+	Snapshot(game string, restless bool)
 }
 
 // claim comes before each job, and makes sure that the game is this node's and up to date.
@@ -61,7 +63,18 @@ func (in *instance) replicate(c *store.Change) error {
 		return in.lost(err)
 	}
 	*in.head = after
+	in.snapshotDue = in.snapshotDue || c.Version%SnapshotEvery == 0 || after.Header.Over()
 	return nil
+}
+
+// SnapshotEvery is the most changes that a takeover has to replay for one game.
+const SnapshotEvery = 64
+
+// snapshot comes after a job's reply, so that nobody waits for it.
+func (in *instance) snapshot() {
+	if in.snapshotDue = false; in.head != nil && in.journal.Current() {
+		in.journal.Snapshot(in.id, Restless(in.head))
+	}
 }
 
 // lost leaves the bot of a game that has moved to its new owner.

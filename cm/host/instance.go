@@ -18,7 +18,8 @@ type instance struct {
 	head *store.Head
 	game *engine.Game
 	// journal is nil on a single server.
-	journal Journal
+	journal     Journal
+	snapshotDue bool
 
 	// Host.mu guards these: the jobs not yet done, and the sweeps since the last.
 	pending, sweeps int
@@ -40,7 +41,9 @@ func (in *instance) run() {
 		if !sound {
 			in.head, in.game = nil, nil
 		}
-		j.answer(reply)
+		if j.answer(reply); in.snapshotDue {
+			in.snapshot()
+		}
 		in.host.release(in)
 	}
 }

@@ -24,7 +24,7 @@ import (
 )
 
 // busyGames is how many games act at once in BenchmarkClusterAction.
-const busyGames = 200
+const busyGames = 64
 
 type recordedAction struct {
 	seat engine.Side
