@@ -71,6 +71,9 @@ const (
 	Defending
 	Fighting
 	Taken
+	// Aside is a Suicide Squad that stays face-down while its stack is shown (19.62).
+	// That tells the Rebel what it is, so it is marked Shown too: no question hangs on it.
+	Aside
 )
 
 // Has reports whether the piece has any of the marks.

@@ -116,7 +116,16 @@ func (g *Game) Show(ids ...PieceID) {
 			if p.Kind.Item() && g.Site.Draws > 0 {
 				p.Flags |= Late
 			}
+		} else {
+			p.Flags &^= Aside
 		}
+	}
+}
+
+// SetAside leaves a face-down unit out of the showing of its stack, until Show or Conceal.
+func (g *Game) SetAside(id PieceID) {
+	if p := g.Piece(id); g.Hidden(p) {
+		p.Flags, g.Irreversible = p.Flags|Shown|Aside, true
 	}
 }
 
@@ -124,7 +133,7 @@ func (g *Game) Show(ids ...PieceID) {
 func (g *Game) Conceal() {
 	for i := range g.Pieces {
 		if p := &g.Pieces[i]; p.Has(FaceDown) && p.Has(Shown) && !g.Sustains(p.ID) {
-			p.Flags &^= Shown
+			p.Flags &^= Shown | Aside
 		}
 	}
 }

@@ -90,7 +90,7 @@ func (e Entry) Who(name string, ids ...PieceID) Entry {
 	seen := make([]Sighting, len(ids))
 	for i, id := range ids {
 		p := e.g.Piece(id)
-		seen[i] = Sighting{id, p.Type, p.Side, e.g.Hidden(p), e.g.Anonymous(p)}
+		seen[i] = Sighting{id, p.Type, p.Side, e.g.Hidden(p) || p.Has(Aside), e.g.Anonymous(p)}
 	}
 	return note(e, name, seen)
 }

@@ -88,7 +88,7 @@ func (p *projection) faceDown(viewer Side, at LocationID) (stack FaceDownView) {
 		if piece.At != at || !piece.IsUnit() || p.sees(viewer, piece) {
 			continue
 		}
-		if stack.Count++; piece.Has(dm.Shown) {
+		if stack.Count++; piece.Has(dm.Shown) && !piece.Has(dm.Aside) {
 			if stack.Shown == nil {
 				stack.Shown = map[cards.TypeID]int{}
 			}
@@ -108,7 +108,7 @@ func (p *projection) piece(viewer Side, slot int) (PieceView, bool) {
 		Type: piece.Type, Side: piece.Side.String(), Status: piece.Status.String(), At: piece.At,
 		Holder: p.id(viewer, piece.Holder), Damage: int(piece.Damage), Group: int(piece.Party),
 		Detected: piece.Has(dm.Detected), Military: piece.Has(dm.Enlisted), Moved: piece.Has(dm.Moved),
-		Loaded: piece.Kind == cards.Military && piece.Holder != 0, Hidden: p.g.Hidden(piece),
+		Loaded: piece.Kind == cards.Military && piece.Holder != 0, Hidden: p.g.Hidden(piece) || piece.Has(dm.Aside),
 	}
 	if !piece.Kind.Person() {
 		return view, true

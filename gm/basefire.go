@@ -79,7 +79,7 @@ func (q baseFire) answer(g *Game, a *Action) {
 	}
 	column, planet, all := g.fireColumn(q.Mover, q.At), g.Planet(q.At), g.Marked(dm.Moving)
 	units := g.those(all, (*dm.Piece).IsUnit)
-	g.Show(units...)
+	g.Show(g.inUse(units)...)
 	die := g.Roll()
 	loss := column.Cells[die].DefenderLoss
 	if g.Level() > cards.StarSystem {

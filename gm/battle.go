@@ -54,7 +54,7 @@ func (b battle) run(g *Game) {
 	}
 	ruleCase, text := b.declaration(g)
 	g.Log("battle_declared", ruleCase, text).Side(b.Attacker).At(b.At)
-	g.reveal(slices.Concat(attackers, defenders), "7.22")
+	g.reveal(slices.Concat(g.inUse(attackers), g.inUse(defenders)), "7.22")
 	g.Push(declareAssault{b})
 	switch {
 	case b.Kind == baseAssault:
@@ -113,7 +113,7 @@ func (q aidBase) check(g *Game, a *Action) verdict {
 
 func (aidBase) answer(g *Game, a *Action) {
 	g.Mark(dm.Defending, a.Units...)
-	g.reveal(a.Units, "22.24")
+	g.reveal(g.withoutSquads(a.Units), "22.24")
 }
 
 // declareAssault offers a Determined Assault, and then rolls the dice (22.3).
@@ -230,7 +230,6 @@ func (g *Game) resolveBattle(b battle) {
 	g.Log("battle", "10.2", "{side} attacked in {place}, {attack} against {defence}: a loss of {attacker_loss} to the attacker and {defender_loss} to the defender.").
 		Side(b.Attacker).At(b.At).Num("attack", s.attack).Num("defence", s.defence).Num("attacker_loss", attackerLoss).Num("defender_loss", defenderLoss).
 		Dice(attackDie, defenceDie).Column(column.Name).Terms(&s.shifts)
-	g.UnmarkAll(dm.Defending)
 	g.Mark(dm.Attacking, attackers...)
 	g.Push(aftermath{b.At})
 	if b.Kind == baseAssault {

@@ -99,7 +99,7 @@ func (d detection) run(g *Game) {
 		return
 	}
 	if w.fleet.Units > 0 {
-		g.reveal(g.Units(ship.Side.Enemy(), g.Place(d.At).Planet.Orbit.ID), "20.7")
+		g.reveal(g.withoutSquads(g.Units(ship.Side.Enemy(), g.Place(d.At).Planet.Orbit.ID)), "20.7")
 	}
 	g.Push(detectionRoll{d.At})
 	g.openWindow(ship.Side, cards.AtDetection, d.At, crew)

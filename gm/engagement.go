@@ -78,7 +78,7 @@ func (q engagement) answer(g *Game, a *Action) {
 	}
 	f := dm.Fight{Foe: cards.FoeCharacters, Place: q.At, Firefight: a.Firefight, Capture: a.Choice == toCapture}
 	if attacker := q.Defender.Enemy(); a.With == withSquad {
-		g.reveal(g.Units(attacker, q.At), "12.12")
+		g.reveal(g.inUse(g.Units(attacker, q.At)), "12.12")
 		force := g.Force(attacker, q.At)
 		row := g.Rules.Charts.Squad(force.Strength)
 		f.Foe, f.Firefight, f.Combat, f.Endurance = cards.FoeSquad, true, int16(row.Combat), int16(row.Endurance)

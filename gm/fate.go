@@ -162,6 +162,26 @@ func (g *Game) wreck(ship pieceID, ruleCase string) {
 	g.destroy(lost, ruleCase)
 }
 
+// inUse sets aside the Suicide Squads that have other units with them, and
+// returns the rest of a stack that is about to be shown (19.62, R150).
+func (g *Game) inUse(stack []pieceID) []pieceID {
+	if force := g.ForceOf(stack); force.Suicides == 0 || force.Stacked == 0 {
+		return stack
+	}
+	return g.withoutSquads(stack)
+}
+
+func (g *Game) withoutSquads(stack []pieceID) (rest []pieceID) {
+	for _, id := range stack {
+		if g.Type(g.Piece(id)).Suicide {
+			g.SetAside(id)
+		} else {
+			rest = append(rest, id)
+		}
+	}
+	return rest
+}
+
 // reveal shows face-down units to the Rebel until the next Conceal.
 func (g *Game) reveal(ids []pieceID, ruleCase string) {
 	ids = g.those(ids, g.Hidden)

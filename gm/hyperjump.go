@@ -90,7 +90,7 @@ func (h hyperjump) run(g *Game) {
 	}
 	to, ship := g.Place(h.To), g.flown()
 	if !h.Covert {
-		g.Show(g.those(all, func(p *dm.Piece) bool { return p.Kind == cards.Military })...)
+		g.Show(g.inUse(g.those(all, func(p *dm.Piece) bool { return p.Kind == cards.Military }))...)
 	}
 	j := g.plotJump(all, g.Place(h.From), to, h.Covert)
 	var dice []int

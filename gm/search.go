@@ -211,7 +211,7 @@ func (q searches) answer(g *Game, a *Action) {
 	} else {
 		q.ByUnits = plus(q.ByUnits, a.At)
 		units := g.Units(side, a.At)
-		g.Show(units...)
+		g.Show(g.inUse(units)...)
 		g.Log("searching", "11.2", "{pieces} searched {place}.").Pieces(units...).At(a.At)
 		if leader := g.searchLeader(side, a.At); leader != nil && a.With == withMilitary {
 			g.Mark(dm.Searched, leader.ID)

@@ -119,7 +119,7 @@ func (g *Game) settleCamp(camp *dm.Piece) {
 		g.RemoveUnit(camp.ID)
 	case g.Force(cards.Imperial, camp.At).Strength >= g.Place(camp.At).Size+3:
 		units := g.Units(cards.Imperial, camp.At)
-		g.Show(units...)
+		g.Show(g.inUse(units)...)
 		g.Log("camp_removed", "13.2", "{pieces} overran the camp in {place}.").Pieces(units...).At(camp.At)
 		g.Conceal()
 		g.RemoveUnit(camp.ID)

@@ -68,7 +68,7 @@ variants:
       - do: {type: move, units: [3 Veteran, Suicide Squad], to: Orning/orbit}
         expect:
           rebel:
-            event: {kind: hyperjump, pieces: [3 Veteran, Suicide Squad], navigation: 4}
+            event: {kind: hyperjump, pieces: [3 Veteran, unknown], navigation: 4}
             face_down: {Orning/orbit: {count: 4, shown: absent}}
         cases: [21.23, 21.26]
   - title: alone, it navigates at 5
