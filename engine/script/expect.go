@@ -61,6 +61,9 @@ func eventPatterns(n *node) (patterns []*node) {
 		if pattern.shape == scalar {
 			pattern = &node{line: pattern.line, shape: mapping, pairs: []pair{{pattern.with("kind"), pattern}}}
 		}
+		if kind := pattern.get("kind"); kind != nil && !slices.ContainsFunc(engine.EventKinds, kind.is) {
+			kind.fail("there is no kind of event %q%s", kind, cards.DidYouMean(kind.text, engine.EventKinds))
+		}
 		patterns = append(patterns, pattern)
 	}
 	return patterns

@@ -61,6 +61,7 @@ func TestMismatchesAreReported(t *testing.T) {
 		{"needs: 3", "neds: 3", "The events were:\n    {kind: break_off"},
 		{"escaped: [Tourag]", "escaped: [Kogus]", "expected [Kogus], got [Tourag]"},
 		{"event: {kind: break_off,", "no_event: {kind: break_off,", "expected no event"},
+		{"event: {kind: break_off,", "no_event: {kind: brake_off,", `did you mean "break_off"?`},
 		{"refused: 13.2 ", "refused: 13.45 ", "f.yaml:11: expected the refusal 13.45, but got illegal_action"},
 		{"mission: start_rebel_camp", "mission: diplomacy", "but the action is allowed"},
 		{"    refused: 13.2 ", "    hold: no ", "f.yaml:10: expected {type: assign, mission: start_rebel_camp, group: [Tourag]} to be accepted"},
