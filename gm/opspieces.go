@@ -81,7 +81,6 @@ func (c *call) free(p *dm.Piece) {
 		g.Enrol(p.ID, g.Piece(group[0]).Party)
 		g.Give(p.ID, g.Piece(group[0]).Holder)
 	}
-	g.Mark(dm.Tasked, p.ID)
 }
 
 // ground returns the operation's place if it is an environ that exists, and otherwise 0.
@@ -126,7 +125,6 @@ func (c *call) create() {
 		return // R14
 	}
 	id := g.Add(t, cards.Active, at)
-	g.Mark(dm.Tasked, id)
 	g.Log("placed", c.Case, "{pieces} appeared in {place}.").Pieces(id).At(at)
 	g.trim(t.Side, g.Place(at))
 }
@@ -226,9 +224,10 @@ func (q drawCards) take(g *Game, card cards.TypeID) {
 		g.Push(handOver{Item: id, Among: g.those(among, func(p *dm.Piece) bool { return !c.yes("apart") || len(g.Items(p.ID)) == 0 })})
 		return
 	}
-	if g.Mark(dm.Placing, id); c.ground() != 0 {
-		g.Unmark(dm.Placing, id)
-		g.Move(id, c.ground())
+	if at := c.ground(); at != 0 {
+		g.Move(id, at)
+	} else {
+		g.Mark(dm.Placing, id)
 	}
 	for _, ship := range g.Deck(g.Scenario.Possessions) {
 		if ship.Owner == int(card) && g.Held(id, cards.Ship) == nil {

@@ -8,12 +8,9 @@ import (
 // settlePrisoner finds a prisoner a keeper, or lets him go (12.81, 12.82, R37).
 func (g *Game) settlePrisoner(p *dm.Piece) {
 	captor := p.Keeper()
-	if p.Holder != 0 && g.Piece(p.Holder).At == p.At {
+	if p.Holder != 0 {
 		g.Mark(dm.Busy, p.Holder)
 		return
-	}
-	if p.Holder != 0 {
-		g.Give(p.ID, 0)
 	}
 	switch {
 	case g.Force(captor, p.At).Stacked > 0, g.Barred(cards.AnyGuard, p):

@@ -8,13 +8,13 @@ INSERT INTO planet_secret_effects (secret_key, rule_case, text, effect) VALUES
    '{"on": "while", "do": [{"waive": "death"}]}'),
   ('dead_world', '31.0', NULL,
    '{"on": "enter", "do": [{"destroy": "planet", "survivors": true}]}'),
+  -- Space Leadership is left out: it counts only in space, where the drug does not reach.
   ('drug_world', '31.0', NULL,
    '{"on": "while", "if": "value > 0 && place.type != none", "do": [
       {"modify": "combat", "add": 1},
       {"modify": "endurance", "add": 1},
       {"modify": "intelligence", "add": 1},
       {"modify": "leadership", "add": 1},
-      {"modify": "space_leadership", "add": 1},
       {"modify": "diplomacy", "add": 1},
       {"modify": "navigation", "add": 1}]}'),
   ('drug_world', '31.0', NULL,

@@ -375,3 +375,14 @@ variants:
       - until: {side: imperial}
         cases: [16.36]
         expect: {result: absent}
+---
+title: The Empire is asked where a face-down unit goes even if it has one place, and is given a suggestion
+scenario: egrix
+position:
+  at: {side: imperial, stage: reinforcement}
+  planets: {Angoff: {state: rebellion}, Charkhan: {state: rebellion}}
+  counters: {lines_due: 1}
+  pieces: {Angoff/urban: [Tourag, Urban 1-0], Charkhan/air: [Air 1-0], Charkhan/wild: [Wild 1-0]}
+steps:
+  - cases: [16.15]
+    expect: {decision: {kind: place, forced: false, offers: {type: place, units: [Line], to: Quibron/wild, suggested: true}}}
