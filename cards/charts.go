@@ -115,10 +115,10 @@ func (c *compiler) compileCharts() {
 		return d.Column, d.Die, Column[schema.MilitaryCombatCell]{Name: fmt.Sprintf("%d-%d", d.Attacker, d.Defender)}
 	})
 	if c.Charts.Odds(1, 1) < 0 {
-		c.fault("military_combat", "", "shift_only", "every column is reached only by shifts")
+		c.fault("military_combat_columns", "", "shift_only", "every column is reached only by shifts")
 	}
 	if len(rows.BreakOff) != len(c.Charts.CharacterCombat.Columns) {
-		c.fault("break_off", "", "", "it needs one row for each of the %d columns of character_combat", len(c.Charts.CharacterCombat.Columns))
+		c.fault("character_combat_columns", "", "", "it needs one row for each of the %d columns of character_combat_results", len(c.Charts.CharacterCombat.Columns))
 	}
 	for level := range c.Charts.PDB {
 		i := slices.IndexFunc(rows.PDBLevels, func(row schema.PDBLevel) bool { return row.Level == level })
@@ -138,7 +138,7 @@ func table[Cell any](c *compiler, name string, cells []Cell, head func(Cell) (co
 	for _, cell := range cells {
 		column, die, heading := head(cell)
 		if column < 1 || column > mostColumns || die < 1 || die > 6 {
-			c.fault(name, fmt.Sprintf("column %d, die %d", column, die), "", "columns run from 1 to %d and dice from 1 to 6", mostColumns)
+			c.fault(name+"_results", fmt.Sprintf("%d die %d", column, die), "", "columns run from 1 to %d and dice from 1 to 6", mostColumns)
 			continue
 		}
 		t.Columns = grow(t.Columns, column-1)
@@ -149,7 +149,7 @@ func table[Cell any](c *compiler, name string, cells []Cell, head func(Cell) (co
 	for column := 1; column <= max(len(t.Columns), 1); column++ {
 		for die := 1; die <= 6; die++ {
 			if !filled[[2]int{column, die}] {
-				c.fault(name, fmt.Sprintf("column %d, die %d", column, die), "", "the chart has a hole")
+				c.fault(name+"_results", fmt.Sprintf("%d die %d", column, die), "", "the chart has a hole")
 			}
 		}
 	}

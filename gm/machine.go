@@ -1,6 +1,9 @@
 package gm
 
 import (
+	"fmt"
+	"slices"
+
 	"github.com/freedom-galaxy/fitg/cards"
 	"github.com/freedom-galaxy/fitg/dm"
 )
@@ -211,7 +214,20 @@ func (g *Game) runAbove(floor int) {
 			return
 		}
 	}
-	panic(dm.Fault("the rules' effects did not come to an end"))
+	panic(dm.Fault(fmt.Sprintf("the rules' effects did not come to an end in %d steps%s", MaxSteps, g.runaway())))
+}
+
+// runaway names the owner of the latest effect on the stack, for the designer to look at.
+func (g *Game) runaway() string {
+	for _, frame := range slices.Backward(append(g.Stack, g.current)) {
+		switch frame := frame.(type) {
+		case running:
+			return "; the last was one of " + frame.call(g).Source
+		case triggered:
+			return "; the last was one of " + g.Rules.Clauses[frame.Scope.Clause].Source
+		}
+	}
+	return ""
 }
 
 // Forced returns the one action of a decision that the engine would take

@@ -58,7 +58,7 @@ func (ts Tables) Named(name string) *Table {
 // registry such as cards, those are the tables that fill it.
 func (ts Tables) Holding(ref Reference) (holders Tables) {
 	for _, t := range ts {
-		if t.Name == ref.Table || slices.Contains(registries, ref.Table) && len(t.Key) == 1 && slices.Contains(t.Columns[t.Key[0]].References, ref) {
+		if t.Name == ref.Table || IsRegistry(ref.Table) && len(t.Key) == 1 && slices.Contains(t.Columns[t.Key[0]].References, ref) {
 			holders = append(holders, t)
 		}
 	}
@@ -139,7 +139,7 @@ var catalogLayout = sync.OnceValues(func() (layout Tables, err error) {
 	r := &reader{ctx: ctx, db: d.conn}
 	for _, name := range list(r, `
 		SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'sqlite_*' AND name NOT GLOB 'goose_*' ORDER BY rowid`, value[string]) {
-		if !slices.Contains(registries, name) && !slices.Contains(bookkeeping, name) {
+		if !IsRegistry(name) && !slices.Contains(bookkeeping, name) {
 			layout = append(layout, r.layout(name))
 		}
 	}
@@ -227,3 +227,6 @@ func replaceRows(ctx context.Context, conn *sql.Conn, tables Tables) error {
 	}
 	return faults.Err()
 }
+
+// IsRegistry reports whether a table is one that triggers fill in, such as cards.
+func IsRegistry(table string) bool { return slices.Contains(registries, table) }

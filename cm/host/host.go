@@ -98,6 +98,7 @@ func Start(ctx context.Context, bus *cm.Bus, c Config) (_ *Host, err error) {
 		h.background.Go(func() { h.runBots(running) })
 	}
 	h.background.Go(func() { h.sweep(running) })
+	h.background.Go(func() { h.rules.Watch(running) })
 	return h, h.service.Serve(h.route)
 }
 

@@ -6,10 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"os"
 	"path/filepath"
 	"strings"
 	"sync"
+	"time"
 	"weak"
 
 	"github.com/freedom-galaxy/fitg/cards"
@@ -30,6 +30,7 @@ type Rulebook struct {
 	// mu is held while rules.db is read, which running games never wait for.
 	mu      sync.Mutex
 	seen    fileState
+	readAt  time.Time
 	current *engine.Ruleset
 	fault   string
 
@@ -42,12 +43,12 @@ type Rulebook struct {
 // fault it falls back on the last good ruleset, and fails only if there is none.
 func OpenRulebook(ctx context.Context, path string, s *store.Store, log *slog.Logger) (*Rulebook, error) {
 	b := &Rulebook{path: path, store: s, log: log, pinned: map[string]weak.Pointer[engine.Ruleset]{}}
-	db, err := schema.OpenRules(ctx, path)
-	if err == nil {
-		err = db.Close()
-	}
-	if b.seen = stateOf(path); err == nil {
-		err = b.reload(ctx)
+	unprepared := b.prepare(ctx)
+	err := b.reload(ctx, schema.OpenDraft)
+	if err == nil && unprepared != nil {
+		log.Warn("rules.db is in use as it is, without this release's stock data", "error", unprepared)
+	} else if err != nil && unprepared != nil {
+		err = unprepared
 	}
 	if err == nil {
 		return b, nil
@@ -68,14 +69,8 @@ func OpenRulebook(ctx context.Context, path string, s *store.Store, log *slog.Lo
 func (b *Rulebook) Current(ctx context.Context) (rules *engine.Ruleset, fault string) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if now := stateOf(b.path); !now.same(b.seen) {
-		err := b.reload(ctx)
-		if !errors.Is(err, errStorage) {
-			b.seen = now
-		}
-		if b.fault = ""; err != nil {
-			b.blame(err)
-		}
+	if !stateOf(b.path).same(b.seen) {
+		b.refresh(ctx)
 	}
 	if b.cluster != nil {
 		return b.agree(ctx)
@@ -84,13 +79,29 @@ func (b *Rulebook) Current(ctx context.Context) (rules *engine.Ruleset, fault st
 }
 
 func (b *Rulebook) blame(err error) {
-	b.log.Warn("rules.db is not in use; new games get the last good ruleset", "error", err)
-	b.fault = strings.ReplaceAll(err.Error(), b.path, filepath.Base(b.path))
+	fault := strings.ReplaceAll(err.Error(), b.path, filepath.Base(b.path))
+	if fault != b.fault {
+		b.log.Warn("rules.db is not in use; new games get the last good ruleset", "error", err)
+	}
+	b.fault = fault
 }
 
-func (b *Rulebook) reload(ctx context.Context) error {
-	rules, err := engine.LoadRules(ctx, b.path)
+// reload makes the file's rules current, if they pass the check.
+func (b *Rulebook) reload(ctx context.Context, open func(context.Context, string) (*schema.Draft, error)) (err error) {
+	state, began := stateOf(b.path), time.Now()
+	defer func() {
+		// A lock or a full disk says nothing about the file, so it is read again.
+		if !errors.Is(err, errStorage) && !errors.Is(err, schema.ErrLocked) {
+			b.seen, b.readAt = state, began
+		}
+	}()
+	d, err := open(ctx, b.path)
 	if err != nil {
+		return err
+	}
+	defer d.Close()
+	rules, err := b.vet(ctx, d)
+	if err != nil || rules == b.current {
 		return err
 	}
 	if err := b.store.Pin(rules.Hash, rules.Catalog); err != nil {
@@ -99,7 +110,7 @@ func (b *Rulebook) reload(ctx context.Context) error {
 	if err := b.store.SetCurrent(rules.Hash); err != nil {
 		return storageError(err)
 	}
-	if b.current != nil && b.current.Hash != rules.Hash {
+	if b.current != nil {
 		b.log.Info("rules.db has changed; new games use it", "ruleset", rules.Hash)
 	}
 	b.current = rules
@@ -130,27 +141,4 @@ func (b *Rulebook) Pinned(ctx context.Context, hash string) (*engine.Ruleset, er
 	}
 	b.pinned[hash] = weak.Make(rules)
 	return rules, nil
-}
-
-// fileState describes a database and its write-ahead log, should a designer's tool have made one.
-// Unlike asking SQLite, it sees a file replaced by a rename, and waits for no lock.
-type fileState [2]os.FileInfo
-
-func stateOf(path string) (state fileState) {
-	for i, name := range [...]string{path, path + "-wal"} {
-		if info, err := os.Stat(name); err == nil && info.Size() > 0 {
-			state[i] = info
-		}
-	}
-	return state
-}
-
-func (s fileState) same(other fileState) bool {
-	for i, a := range s {
-		b := other[i]
-		if (a != nil || b != nil) && (!os.SameFile(a, b) || a.Size() != b.Size() || !a.ModTime().Equal(b.ModTime())) {
-			return false
-		}
-	}
-	return true
 }

@@ -1,0 +1,237 @@
+package workbench
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/freedom-galaxy/fitg/schema"
+)
+
+// errCurrent stops an upgrade that has nothing to do from writing.
+var errCurrent = errors.New("already up to date")
+
+// Upgrade brings this release's stock data into the rules.db at path. Rows that
+// the designer has not touched follow it, and the others stay. The Outcome is
+// nil if the file is up to date. If the result fails Check, nothing changes.
+func Upgrade(ctx context.Context, path string, dryRun bool) (o *Outcome, err error) {
+	change := func(d *schema.Draft) (err error) {
+		o, err = upgrade(ctx, d)
+		return err
+	}
+	// Looking first takes no write lock, which a designer may be holding.
+	err = rehearse(ctx, path, func(d *schema.Draft) error {
+		if dryRun {
+			return change(d)
+		}
+		return mustBeBehind(ctx, d)
+	})
+	if !dryRun && (err == nil || errors.Is(err, schema.ErrOlder)) {
+		err = schema.Update(ctx, path, change)
+	}
+	if errors.Is(err, errCurrent) {
+		err = nil
+	}
+	return o, err
+}
+
+func mustBeBehind(ctx context.Context, d *schema.Draft) error {
+	behind, err := d.Behind(ctx)
+	if err == nil && !behind {
+		return errCurrent
+	}
+	return err
+}
+
+func upgrade(ctx context.Context, d *schema.Draft) (*Outcome, error) {
+	if err := mustBeBehind(ctx, d); err != nil {
+		return nil, err
+	}
+	origin, err := d.Origin(ctx)
+	if err != nil {
+		return nil, err
+	}
+	release, err := stockEdition()
+	if err != nil {
+		return nil, err
+	}
+	var clashes []schema.Clash
+	o, err := revise(ctx, d, func(own schema.Tables) error {
+		m := newMerge(edition{tables: origin}, edition{tables: own}, release)
+		tables := m.settle()
+		clashes = m.clashes
+		return d.Replace(ctx, tables)
+	})
+	if err != nil {
+		return nil, fmt.Errorf("this release's stock data does not fit the edits made to the file:\n%w", err)
+	}
+	o.Clashes = clashes
+	return o, d.NoteUpgrade(ctx, clashes)
+}
+
+// merge joins a designer's edits and a release's, row by row.
+type merge struct {
+	origin, own, release edition
+	// steps are the release's changes that are still to be followed.
+	steps   []step
+	clashes []schema.Clash
+	// strangers are the ids that the designer and the release gave to different things.
+	strangers map[place]bool
+}
+
+// step is a release's change to one row; nil is no row.
+type step struct {
+	table    *schema.Table
+	from, to schema.Row
+}
+
+func (s step) row() schema.Row {
+	if s.to != nil {
+		return s.to
+	}
+	return s.from
+}
+
+// place is a value that foreign keys may point at.
+type place struct {
+	schema.Reference
+	value any
+}
+
+// placesOf lists the ways in which other rows can refer to a row.
+func placesOf(t *schema.Table, row schema.Row) (places []place) {
+	for i, c := range t.Columns {
+		if c.Name != "key" && !slices.Equal(t.Key, []int{i}) {
+			continue
+		}
+		places = append(places, place{schema.Reference{Table: t.Name, Column: c.Name}, row[i]})
+		for _, ref := range c.References {
+			if schema.IsRegistry(ref.Table) {
+				places = append(places, place{ref, row[i]})
+			}
+		}
+	}
+	return places
+}
+
+// targetsOf lists what a row refers to, other than its own entry in a registry.
+func targetsOf(t *schema.Table, row schema.Row) (targets []place) {
+	own := placesOf(t, row)
+	for i, c := range t.Columns {
+		for _, ref := range c.References {
+			if target := (place{ref, row[i]}); row[i] != nil && !slices.Contains(own, target) {
+				targets = append(targets, target)
+			}
+		}
+	}
+	return targets
+}
+
+// index gathers places from every row.
+func index(tables schema.Tables, of func(*schema.Table, schema.Row) []place) map[place]bool {
+	all := map[place]bool{}
+	for _, t := range tables {
+		for _, row := range t.Rows {
+			for _, p := range of(t, row) {
+				all[p] = true
+			}
+		}
+	}
+	return all
+}
+
+func among(places []place, set map[place]bool) bool {
+	return slices.ContainsFunc(places, func(p place) bool { return set[p] })
+}
+
+func newMerge(origin, own, release edition) *merge {
+	m := &merge{origin: origin, own: own, release: release, strangers: map[place]bool{}}
+	inOrigin, inOwn := index(origin.tables, placesOf), index(own.tables, placesOf)
+	for i, t := range release.tables {
+		was, is, mine := origin.tables[i].ByName(), t.ByName(), own.tables[i].ByName()
+		dropped := slices.DeleteFunc(slices.Clone(origin.tables[i].Rows), func(row schema.Row) bool { return is[t.RowName(row)] != nil })
+		for _, row := range slices.Concat(t.Rows, dropped) {
+			name := t.RowName(row)
+			s := step{t, was[name], is[name]}
+			taken := slices.ContainsFunc(placesOf(t, row), func(p place) bool { return inOwn[p] && !inOrigin[p] })
+			switch {
+			case sameRow(t, s.from, s.to), sameRow(t, mine[name], s.to):
+			case s.from == nil && taken:
+				m.clash(s, "you have added something else under that id or key")
+				for _, p := range placesOf(t, row) {
+					m.strangers[p] = true
+				}
+			case sameRow(t, mine[name], s.from):
+				m.steps = append(m.steps, s)
+			case mine[name] == nil:
+				m.clash(s, "you have deleted it")
+			default:
+				m.clash(s, "you have your own version")
+			}
+		}
+	}
+	return m
+}
+
+// settle drops the steps that would leave a reference dangling or misdirected, and returns the merged rows.
+func (m *merge) settle() schema.Tables {
+	spared := map[place]bool{}
+	for {
+		merged, before := m.merged(), len(m.steps)
+		present, wanted := index(merged, placesOf), index(merged, targetsOf)
+		m.steps = slices.DeleteFunc(m.steps, func(s step) bool {
+			places, targets := placesOf(s.table, s.row()), targetsOf(s.table, s.row())
+			switch {
+			case s.to == nil && slices.ContainsFunc(places, func(p place) bool { return wanted[p] && !present[p] }):
+				m.clash(s, "your rules still use it")
+				for _, p := range places {
+					spared[p] = true
+				}
+			case s.to == nil: // What belongs to a spared row is spared with it.
+				return among(targets, spared)
+			case among(targets, m.strangers) || slices.ContainsFunc(targets, func(p place) bool { return !present[p] }):
+				m.clash(s, "it refers to something that you have deleted or replaced")
+			default:
+				return false
+			}
+			return true
+		})
+		if len(m.steps) == before {
+			return merged
+		}
+	}
+}
+
+func (m *merge) merged() (tables schema.Tables) {
+	for _, t := range m.own.tables {
+		rows := slices.Clone(t.Rows)
+		for _, s := range m.steps {
+			if s.table.Name != t.Name {
+				continue
+			}
+			name := t.RowName(s.row())
+			if rows = slices.DeleteFunc(rows, func(row schema.Row) bool { return t.RowName(row) == name }); s.to != nil {
+				rows = append(rows, s.to)
+			}
+		}
+		tables = append(tables, t.With(rows))
+	}
+	return tables
+}
+
+func (m *merge) clash(s step, why string) {
+	c := change(s.table, m.origin, edition{tables: m.release.tables}, s.from, s.to)
+	var values []string
+	for _, f := range c.Fields {
+		if c.Kind != Removed {
+			values = append(values, f.Column+": "+strings.TrimPrefix(f.From+" → ", " → ")+f.To)
+		}
+	}
+	what := strings.TrimSuffix(c.Subject+", "+c.Part, ", ")
+	if len(values) > 0 {
+		what += " [" + strings.Join(values, ", ") + "]"
+	}
+	m.clashes = append(m.clashes, schema.Clash{Table: c.Table, Row: c.Row, Note: fmt.Sprintf("the release %s %s, but %s", c.Kind, what, why)})
+}
