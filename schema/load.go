@@ -73,7 +73,7 @@ func abilities[K comparable](r *reader, table, owner string) map[K][]Ability {
 		for i, a := range owned {
 			var compact bytes.Buffer
 			if err := json.Compact(&compact, a.Effect); err != nil {
-				r.fail("%s %v, number %d: effect: %w", table, key, a.Number, err)
+				r.fail(table, fmt.Sprint(key, " number ", a.Number), "effect", err.Error())
 			}
 			owned[i].Effect = compact.Bytes()
 		}

@@ -29,7 +29,7 @@ func (r *reader) actionCards() []ActionCard {
 	for i, c := range cards {
 		s := sections[c.ID]
 		if len(s) != 3 {
-			r.fail("action_cards row %d: a card needs urban, special and wild rows in action_environs", c.ID)
+			r.fail("action_cards", c.ID, "", "a card needs urban, special and wild rows in action_environs")
 			break
 		}
 		cards[i].Special, cards[i].Urban, cards[i].Wild = s[0], s[1], s[2]

@@ -50,7 +50,7 @@ func (r *reader) possessions() []PieceType {
 func (r *reader) ships() []PieceType {
 	const unrated = `SELECT id FROM possession_cards WHERE kind = 'ship' AND id NOT IN (SELECT id FROM starship_cards)`
 	for _, id := range list(r, unrated, value[int]) {
-		r.fail("possession_cards row %d: a ship needs a row in starship_cards", id)
+		r.fail("possession_cards", id, "kind", "a ship needs a row in starship_cards")
 	}
 	const ratings = `repairable, cannons, shields, maneuver, passengers, coalesce(owner_id, 0), coalesce(only_pilot_id, 0)`
 	return list(r, `

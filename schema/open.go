@@ -31,9 +31,10 @@ type Options struct {
 	ReadOnly bool
 	// Migrations holds goose files at its root. Nil leaves the structure alone.
 	Migrations fs.FS
+	// Holds names a table that the file must have unless it is empty, which
+	// keeps another database, named by mistake, from being migrated.
+	Holds string
 
-	// accept vets the file before anything else is read or written.
-	accept func(context.Context, *sql.DB) error
 	// impatient waits for a lock only as long as a quick commit takes.
 	impatient bool
 }
@@ -103,8 +104,13 @@ func dataSource(path string, o Options) (string, error) {
 
 // prepare checks the version before it writes, so a refused file is untouched.
 func prepare(ctx context.Context, db *sql.DB, o Options) error {
-	if o.accept != nil {
-		if err := o.accept(ctx, db); err != nil {
+	if o.Holds != "" {
+		var fits bool
+		err := db.QueryRowContext(ctx, `SELECT coalesce(max(name = ?), true) FROM sqlite_schema`, o.Holds).Scan(&fits)
+		if err == nil && !fits {
+			err = fmt.Errorf("it is another kind of database, with no table %s", o.Holds)
+		}
+		if err != nil {
 			return err
 		}
 	}

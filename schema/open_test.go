@@ -82,7 +82,7 @@ func TestWrongFilesAreRefusedUntouched(t *testing.T) {
 	must(t, os.WriteFile(text, bytes.Repeat([]byte("not SQLite\n"), 100), 0o600))
 	run(t, open(t, foreign, schema.Options{}), "CREATE TABLE recipes (name)")
 	open(t, notes, schema.Options{Migrations: firstRelease})
-	for path, want := range map[string]string{text: "not a database", foreign: "not a rules database", notes: "not a rules database"} {
+	for path, want := range map[string]string{text: "not a database", foreign: "another kind of database", notes: "another kind of database"} {
 		before := contents(t, path)
 		_, err := schema.OpenRules(t.Context(), path)
 		wantError(t, err, want)

@@ -20,9 +20,9 @@ type reader struct {
 	err error
 }
 
-func (r *reader) fail(format string, args ...any) {
+func (r *reader) fail(table string, row any, column, message string) {
 	if r.err == nil {
-		r.err = fmt.Errorf(format, args...)
+		r.err = Faults{{table, fmt.Sprint(row), column, message}}
 	}
 }
 

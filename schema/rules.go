@@ -26,17 +26,7 @@ func OpenRules(ctx context.Context, path string) (*sql.DB, error) {
 }
 
 func rulesOptions(readOnly bool) Options {
-	return Options{ReadOnly: readOnly, Migrations: migrations.Rules(), accept: holdsRules}
-}
-
-// holdsRules keeps games.db or lobby.db, named by mistake, from being migrated into rules.
-func holdsRules(ctx context.Context, db *sql.DB) error {
-	var found bool
-	err := db.QueryRowContext(ctx, `SELECT count(*) FROM sqlite_schema WHERE name = 'stock_files'`).Scan(&found)
-	if err == nil && !found {
-		return errors.New("not a rules database")
-	}
-	return err
+	return Options{ReadOnly: readOnly, Migrations: migrations.Rules(), Holds: "stock_files"}
 }
 
 // createRules writes beside path first, so a crash leaves no half-made file.

@@ -2,14 +2,18 @@ package server_test
 
 import (
 	"bytes"
+	"context"
 	"errors"
+	"log/slog"
 	"net/http"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
+	"github.com/freedom-galaxy/fitg/api/server"
 	"github.com/freedom-galaxy/fitg/cm/wire"
 	"github.com/freedom-galaxy/fitg/engine"
 	"github.com/freedom-galaxy/fitg/engine/bot"
@@ -211,4 +215,76 @@ func TestExportKeepsUndoAndResignation(t *testing.T) {
 	_, resignErr := s.Act(t.Context(), seat, game.Seq, engine.Action{Type: gm.Resign})
 	must(t, errors.Join(undoErr, resignErr))
 	s.replayExport(seats)
+}
+
+func TestALockOnTheRulesDelaysNoGame(t *testing.T) {
+	s := start(t)
+	running := s.seat("egrix", 1, false)
+	const longer = `UPDATE scenarios SET turns = turns + 1`
+	edited, err := engine.StockRules(t.Context(), longer)
+	must(t, err)
+	// The lock is taken as the edit is committed, so the server finds a changed file that it cannot read.
+	designer, err := s.open("rules.db").Conn(t.Context())
+	must(t, err)
+	defer designer.Close()
+	_, err = designer.ExecContext(t.Context(), "PRAGMA locking_mode = EXCLUSIVE; "+longer+"; BEGIN EXCLUSIVE; "+longer)
+	must(t, err)
+
+	// Waiting for a lock takes five seconds, and ends in an error.
+	ctx, cancel := context.WithTimeout(t.Context(), 4*time.Second)
+	defer cancel()
+	status, err := s.Status(ctx)
+	if must(t, err); status.RulesError != "" || status.Ruleset == edited.Hash {
+		t.Errorf("under the lock, the status is %+v", status)
+	}
+	s.play(running, randomly(1), after(5))
+	s.play(s.seat("egrix", 2, false), randomly(1), after(5))
+
+	_, err = designer.ExecContext(t.Context(), "ROLLBACK; PRAGMA locking_mode = NORMAL; SELECT count(*) FROM levels")
+	must(t, err)
+	if got := s.get(s.seat("egrix", 1, false)["rebel"]).Ruleset; got != edited.Hash {
+		t.Errorf("after the lock, a new game got ruleset %s, want %s", got, edited.Hash)
+	}
+}
+
+// logLines hands over each line that the server logs.
+type logLines chan string
+
+func (l logLines) Write(line []byte) (int, error) {
+	l <- string(line)
+	return len(line), nil
+}
+
+func (l logLines) await(t *testing.T, text string) {
+	t.Helper()
+	for deadline := time.After(time.Minute); ; {
+		select {
+		case line := <-l:
+			if strings.Contains(line, text) {
+				return
+			}
+		case <-deadline:
+			t.Fatalf("the log never said %q", text)
+		}
+	}
+}
+
+func TestTheServerFollowsTheRulesUnasked(t *testing.T) {
+	log := make(logLines, 1000)
+	s := startWith(t, server.Config{TestMode: true, Log: slog.New(slog.NewTextHandler(log, nil))})
+	s.edit(`UPDATE character_cards SET combat = 9 WHERE id IN (1, 2)`)
+	log.await(t, "rules.db has changed")
+	s.edit(`DELETE FROM squads WHERE strength_min = 3`) // It compiles; only the check sees the hole.
+	log.await(t, "nothing covers strength 3 to 4")
+
+	// Now the file is from a release in which both had other ratings, and which lacked that row.
+	s.edit(`INSERT INTO stock_files SELECT '99.sql', max(schema_version),
+		'UPDATE character_cards SET combat = 7 + id WHERE id IN (1, 2); DELETE FROM squads WHERE strength_min = 3' FROM stock_files`)
+	s.restart()
+	log.await(t, "clashes with this release, and stays\" table=character_cards row=1")
+	upgraded, err := engine.StockRules(t.Context(), `UPDATE character_cards SET combat = 9 WHERE id = 1`)
+	must(t, err)
+	if status, err := s.Status(t.Context()); err != nil || status.Ruleset != upgraded.Hash || status.RulesError != "" {
+		t.Errorf("after the upgrade: %+v, %v", status, err)
+	}
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -12,7 +13,6 @@ import (
 	"github.com/mattn/go-isatty"
 	"github.com/schollz/progressbar/v3"
 
-	"github.com/freedom-galaxy/fitg/engine"
 	"github.com/freedom-galaxy/fitg/engine/script"
 	"github.com/freedom-galaxy/fitg/engine/sim"
 )
@@ -28,15 +28,16 @@ type SimCmd struct {
 	Record   string `placeholder:"DIR" xor:"mirror" help:"Write each game to this folder as a script."`
 	Mirror   bool   `xor:"mirror" help:"Play each seed twice with the bots swapped, and report which did better."`
 	JSON     bool   `help:"Print the report as JSON, with each game's result."`
+	BalanceFlags
 }
 
 // Run plays the games on all cores and prints the report.
 func (c *SimCmd) Run(ctx context.Context, env *Env) error {
-	rules, err := engine.LoadRules(ctx, c.Rules)
+	rules, err := loadChecked(ctx, env, c.Rules, c.SQL...)
 	if err != nil {
 		return err
 	}
-	config := sim.Config{Rules: rules, Scenario: c.Scenario, Games: c.Games, Seed: c.Seed, Rebel: c.Rebel, Imperial: c.Imperial}
+	config := sim.Config{Rules: rules, Scenario: c.Scenario, Games: c.Games, Seed: c.Seed, Rebel: c.Rebel, Imperial: c.Imperial, Track: c.tracks()}
 	if err := config.Check(); err != nil {
 		return err
 	}
@@ -46,19 +47,20 @@ func (c *SimCmd) Run(ctx context.Context, env *Env) error {
 		}
 		config.Record = func(seed uint64, game script.Record) error { return c.write(ctx, seed, game) }
 	}
-	if c.Mirror {
+	if c.Mirror && (c.tracks() || c.Against != "") {
+		return errors.New("--mirror compares bots, and does not go with --against, --report or --db")
+	} else if c.Mirror {
 		return c.mirror(ctx, env, config)
 	}
-	bar := progressBar(env.Stderr, c.Games)
-	config.Progress = func() { _ = bar.Add(1) }
-	report, err := sim.Run(ctx, config)
-	if _ = bar.Clear(); err != nil {
+	balance, err := c.measure(ctx, env, config)
+	if err != nil {
 		return err
 	}
 	if c.JSON {
-		return json.NewEncoder(env.Stdout).Encode(report)
+		return json.NewEncoder(env.Stdout).Encode(balance)
 	}
-	return c.print(env.Stdout, report)
+	defer printChange(env.Stdout, balance)
+	return c.print(env.Stdout, balance.Report)
 }
 
 // write names a file after all that decides its game, so that two runs can share a folder.

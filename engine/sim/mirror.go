@@ -42,7 +42,7 @@ func ShareOf(hits, trials int) Share {
 	if trials == 0 {
 		return Share{0.5, 0, 1}
 	}
-	const z = 1.959964
+	const z = z95
 	n := float64(trials)
 	p := float64(hits) / n
 	centre, spread := p+z*z/(2*n), z*math.Sqrt(p*(1-p)/n+z*z/(4*n*n))

@@ -41,6 +41,9 @@ type Config struct {
 	// Both are called from several goroutines at once.
 	Record   func(seed uint64, game script.Record) error
 	Progress func()
+	// Track counts each card's use in Result.Uses.
+	Track bool
+	deck  *deck
 }
 
 // Report is what a simulation found.
@@ -66,12 +69,16 @@ type Result struct {
 	RebelPoints int    `json:"rebel_points"`
 	Turns       int    `json:"turns"`
 	Actions     int    `json:"actions"`
+	Uses        []Use  `json:"-"`
 }
 
 // Check reports what is wrong with the games asked for, without playing any.
 func (c *Config) Check() error {
 	if c.Games < 1 || c.Games > MaxGames {
 		return fmt.Errorf("the number of games must be from 1 to %d", MaxGames)
+	}
+	if c.Track && c.Games > MaxTrackedGames {
+		return fmt.Errorf("a report or a file of results may have %d games at most", MaxTrackedGames)
 	}
 	if c.Seed > math.MaxUint64-uint64(c.Games-1) {
 		return errors.New("the seed is too large for that many games")
@@ -89,6 +96,9 @@ func Run(ctx context.Context, c Config) (*Report, error) {
 	report := &Report{Scenario: c.Scenario, Games: c.Games, Results: make([]Result, c.Games)}
 	if c.Workers < 1 {
 		c.Workers = runtime.GOMAXPROCS(0)
+	}
+	if c.Track {
+		c.deck = newDeck(c.Rules)
 	}
 	var taken atomic.Int64
 	workers, ctx := errgroup.WithContext(ctx)
@@ -151,6 +161,7 @@ func (c *Config) play(ctx context.Context, seed uint64) (result Result, err erro
 		return result, err
 	}
 	var moves []script.Move
+	cards := tracker{deck: c.deck}
 	for ; !g.Over(); result.Actions++ {
 		if result.Actions == MaxActions {
 			return result, fmt.Errorf("it has not ended after %d actions", MaxActions)
@@ -160,7 +171,7 @@ func (c *Config) play(ctx context.Context, seed uint64) (result Result, err erro
 		if err != nil {
 			return result, err
 		}
-		if err := g.Play(action); err != nil {
+		if err := cards.play(g, action); err != nil {
 			return result, fmt.Errorf("action %d, %+v: %w", result.Actions+1, action, err)
 		}
 		if c.Record != nil {
@@ -168,6 +179,7 @@ func (c *Config) play(ctx context.Context, seed uint64) (result Result, err erro
 		}
 	}
 	end := g.Result()
+	result.Uses = cards.uses
 	result.Seed, result.Winner, result.RebelPoints, result.Turns = seed, end.Winner, end.RebelPoints, int(g.Position().Turn)
 	if c.Record == nil {
 		return result, nil

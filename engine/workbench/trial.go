@@ -4,7 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path"
+	"runtime"
 	"slices"
+	"strings"
 
 	"github.com/freedom-galaxy/fitg/cards"
 	"github.com/freedom-galaxy/fitg/dm"
@@ -50,7 +53,7 @@ func (t *trial) moment() string {
 func (t *trial) play(ctx context.Context, seed uint64, effort Effort) (err error) {
 	defer func() {
 		if p := recover(); p != nil {
-			err = fmt.Errorf("%s: %v", enginePanic, p)
+			err = fmt.Errorf("%s: %v, in %s", enginePanic, p, crashSite())
 		}
 	}()
 	if t.player, err = bot.New("random", engine.SeedOf(^seed)); err != nil {
@@ -76,6 +79,20 @@ func (t *trial) play(ctx context.Context, seed uint64, effort Effort) (err error
 		}
 	}
 	return nil
+}
+
+// crashSite names the innermost of our own functions that a panic came through.
+func crashSite() string {
+	callers := make([]uintptr, 16)
+	frames := runtime.CallersFrames(callers[:runtime.Callers(3, callers)])
+	var sites []string
+	for more := true; more && len(sites) < 4; {
+		var frame runtime.Frame
+		if frame, more = frames.Next(); strings.Contains(frame.Function, "/fitg/") {
+			sites = append(sites, fmt.Sprintf("%s:%d", path.Base(frame.File), frame.Line))
+		}
+	}
+	return strings.Join(sites, " from ")
 }
 
 func (t *trial) step(ctx context.Context) error {
