@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 	"math"
-	"slices"
+	"reflect"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -41,11 +41,11 @@ func TestResultsDependOnTheSeedAlone(t *testing.T) {
 		t.Errorf("%d games gave the wins %+v and %d reports of progress", c.Games, alone.Wins, finished.Load())
 	}
 	c.Workers = 7
-	if together := run(t, c); !slices.Equal(together.Results, alone.Results) || together.Actions != alone.Actions {
+	if together := run(t, c); !reflect.DeepEqual(together.Results, alone.Results) || together.Actions != alone.Actions {
 		t.Errorf("7 workers gave %v, and 1 gave %v", together.Results, alone.Results)
 	}
 	c.Seed, c.Games = 105, 1
-	if again := run(t, c).Results[0]; again != alone.Results[5] || again.Seed != 105 {
+	if again := run(t, c).Results[0]; !reflect.DeepEqual(again, alone.Results[5]) || again.Seed != 105 {
 		t.Errorf("seed 105 gave %+v by itself, and %+v in a run", again, alone.Results[5])
 	}
 }
