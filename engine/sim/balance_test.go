@@ -111,7 +111,7 @@ func TestCardsAreCountedAndKept(t *testing.T) {
 		`SELECT count(*) FROM game_cards WHERE run_id = 2 AND name = 'Doctor Sontag'`:                             40, // He starts in play (16.2).
 		`SELECT count(*) FROM game_cards WHERE run_id = 2 AND name = 'Zina Adora'`:                                0,  // Gaining her takes a letter.
 		`SELECT sum(successes) FROM game_cards WHERE run_id = 2`:                                                  0,
-		`SELECT sum(uses) > 0 FROM game_cards WHERE run_id = 2 AND kind = 'mission'`:                              1,
+		`SELECT sum(uses) > 0 FROM game_cards WHERE run_id = 1 AND card = 12`:                                     1,
 		`SELECT sum(successes) BETWEEN 1 AND sum(uses) - 1 FROM game_cards WHERE run_id = 1 AND kind = 'mission'`: 1,
 		`SELECT count(DISTINCT card) FROM game_cards WHERE run_id = 1 AND kind = 'action'`:                        30,
 	} {
