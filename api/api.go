@@ -4,6 +4,7 @@
 package api
 
 import (
+	"cmp"
 	"net/http"
 	"net/url"
 	"sync"
@@ -27,6 +28,10 @@ type Config struct {
 	TrustProxy bool
 	// Unlimited lifts the limits on each client's rates and connections.
 	Unlimited bool
+	// Name is what the status calls the server.
+	Name string
+	// OperatorToken opens the operator's requests. With none, nothing does.
+	OperatorToken string
 }
 
 // API is an http.Handler.
@@ -39,6 +44,8 @@ type API struct {
 	games   *cm.Caller
 	clients clients
 	ruleset lastZipped
+
+	listeners listeners
 
 	mu      sync.Mutex
 	sockets map[*socket]struct{}
@@ -101,7 +108,7 @@ func (a *API) send(from *client, r wire.Request, answer func(wire.Reply)) {
 		answer(problem.Reply())
 		return
 	}
-	if r.Op != wire.OpStatus {
+	if a.vouch(&r); r.Op != wire.OpStatus {
 		a.games.Send(r, answer)
 		return
 	}
@@ -111,7 +118,9 @@ func (a *API) send(from *client, r wire.Request, answer func(wire.Reply)) {
 			if status.Loopback = a.config.Loopback && a.config.PublicURL == nil; a.config.PublicURL != nil {
 				status.PublicURL = a.config.PublicURL.String()
 			}
-			reply = wire.OK(status)
+			status.Name = cmp.Or(a.config.Name, status.Name)
+			a.addCensus(&status, answer)
+			return
 		}
 		answer(reply)
 	})
@@ -127,4 +136,5 @@ func (a *API) Close() {
 	}
 	a.mu.Unlock()
 	closing.Wait()
+	a.listeners.stop()
 }

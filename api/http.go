@@ -50,14 +50,8 @@ func readRequest(w http.ResponseWriter, r *http.Request, route wire.Route) (requ
 		request.Token = strings.TrimSpace(token)
 	}
 	switch {
-	case route.Op == wire.OpRuleset:
-		request.Body = wire.Encode(wire.RulesetRequest{Ruleset: chi.URLParam(r, "ruleset")})
-	case route.Op == wire.OpUpdates && r.URL.Query().Has("since"):
-		since, err := strconv.Atoi(r.URL.Query().Get("since"))
-		if err != nil {
-			return request, wire.Fail(wire.BadRequest, "The parameter since must be a whole number.")
-		}
-		request.Body = wire.Encode(wire.UpdatesRequest{Since: since})
+	case route.Method == http.MethodGet && route.Body != nil:
+		request.Body, problem = gather(r, route.Body)
 	case route.Method == http.MethodPost:
 		var err error
 		request.Body, err = io.ReadAll(http.MaxBytesReader(w, r.Body, MaxBodyBytes))
@@ -67,7 +61,7 @@ func readRequest(w http.ResponseWriter, r *http.Request, route wire.Route) (requ
 			return request, wire.Fail(wire.BadRequest, "The request's body did not arrive whole.")
 		}
 	}
-	return request, nil
+	return request, problem
 }
 
 func respond(w http.ResponseWriter, reply wire.Reply) {

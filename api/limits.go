@@ -38,19 +38,35 @@ const (
 	GamesPerMinute    = 30
 	GameBurst         = 100
 	SocketsPerClient  = 256
+	// PasswordsPerMinute counts the requests that hash one.
+	PasswordsPerMinute = 20
+	PasswordBurst      = 60
 )
 
 // weights makes the requests that are costly, or whose replies can be large, count as several.
 var weights = map[wire.Op]int{wire.OpRuleset: 25, wire.OpExport: 25, wire.OpUpdates: 5, wire.OpSubscribe: 5, wire.OpHint: 10, wire.OpDelegate: 100}
 
-// forgetAfter is long enough for both of a client's allowances to refill.
+// weight counts a request to the lobby, which may write or list, as several too.
+func weight(op wire.Op) int {
+	switch {
+	case op == wire.OpMyData:
+		return RequestBurst / 4
+	case op.Access() != wire.NotLobby:
+		return 10
+	}
+	return max(weights[op], 1)
+}
+
+var hashing = map[wire.Op]bool{wire.OpRegister: true, wire.OpLogin: true, wire.OpChangePassword: true, wire.OpDeleteMe: true}
+
+// forgetAfter is long enough for all of a client's allowances to refill.
 const forgetAfter = 5 * time.Minute
 
 // client is the allowance of one address. A nil client has no limits.
 type client struct {
-	requests, games, frames *rate.Limiter
-	sockets, connections    atomic.Int32
-	seen                    time.Time
+	requests, games, frames, passwords *rate.Limiter
+	sockets, connections               atomic.Int32
+	seen                               time.Time
 }
 
 type clients struct {
@@ -91,9 +107,10 @@ func (cs *clients) at(addr netip.Addr, now time.Time) *client {
 	c := cs.known[addr]
 	if c == nil {
 		c = &client{
-			requests: rate.NewLimiter(RequestsPerSecond, RequestBurst),
-			games:    rate.NewLimiter(rate.Every(time.Minute/GamesPerMinute), GameBurst),
-			frames:   rate.NewLimiter(FrameBytesPerSecond, FrameBytesPerSecond),
+			requests:  rate.NewLimiter(RequestsPerSecond, RequestBurst),
+			games:     rate.NewLimiter(rate.Every(time.Minute/GamesPerMinute), GameBurst),
+			passwords: rate.NewLimiter(rate.Every(time.Minute/PasswordsPerMinute), PasswordBurst),
+			frames:    rate.NewLimiter(FrameBytesPerSecond, FrameBytesPerSecond),
 		}
 		cs.known[addr] = c
 	}
@@ -104,7 +121,7 @@ func (cs *clients) at(addr netip.Addr, now time.Time) *client {
 // admit applies the limits to a request.
 func (c *client) admit(r *wire.Request) *wire.Problem {
 	switch {
-	case c != nil && !c.requests.AllowN(time.Now(), max(weights[r.Op], 1)):
+	case c != nil && !c.requests.AllowN(time.Now(), weight(r.Op)):
 		return wire.Fail(wire.TooManyRequests, "An address may send %d requests a second. Slow down.", RequestsPerSecond)
 	case len(r.Body) > MaxBodyBytes:
 		return bodyTooLarge()
@@ -112,6 +129,8 @@ func (c *client) admit(r *wire.Request) *wire.Problem {
 		return wire.Fail(wire.TooLarge, "An op, a game or a token may be %d bytes at most.", MaxNameBytes)
 	case tooDeep(r.Body):
 		return wire.Fail(wire.TooLarge, "A request's body may nest %d deep at most.", MaxNesting)
+	case c != nil && hashing[r.Op] && !c.passwords.Allow():
+		return wire.Fail(wire.TooManyRequests, "An address may send %d passwords a minute. Try again shortly.", PasswordsPerMinute)
 	case c != nil && r.Op == wire.OpCreate && !c.games.Allow():
 		return wire.Fail(wire.TooManyRequests, "An address may create %d games a minute. Try again shortly.", GamesPerMinute)
 	}

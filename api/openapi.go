@@ -28,7 +28,9 @@ var OpenAPI = sync.OnceValue(func() []byte {
 		OpenAPI: "3.1.0",
 		Info:    &huma.Info{Title: "fitg", Version: engine.Version, Description: "A server for the board game Freedom in the Galaxy."},
 		Components: &huma.Components{Schemas: d.Registry, SecuritySchemes: map[string]*huma.SecurityScheme{
-			"seat": {Type: "http", Scheme: "bearer", Description: "A seat's token. A public game can be watched without one."},
+			"seat":     {Type: "http", Scheme: "bearer", Description: "A seat's token. A public game can be watched without one."},
+			"account":  {Type: "http", Scheme: "bearer", Description: "An account's token, which also opens the seats that the account holds."},
+			"operator": {Type: "http", Scheme: "bearer", Description: "The token in operator.json, in the data folder."},
 		}},
 	}
 	for _, route := range wire.Routes {
@@ -46,6 +48,12 @@ var OpenAPI = sync.OnceValue(func() []byte {
 	}
 	return append(text, '\n')
 })
+
+var lobbySecurity = map[wire.Access][]map[string][]string{
+	wire.ForAnyone:    {{"account": {}}, {}},
+	wire.ForAccounts:  {{"account": {}}},
+	wire.ForOperators: {{"operator": {}}},
+}
 
 type describer struct{ huma.Registry }
 
@@ -67,7 +75,7 @@ func (d describer) responses(status int, reply any) map[string]*huma.Response {
 
 func (d describer) operation(route wire.Route) *huma.Operation {
 	status := http.StatusOK
-	if route.Op == wire.OpCreate {
+	if route.Op == wire.OpCreate || route.Op == wire.OpRegister {
 		status = http.StatusCreated
 	}
 	op := &huma.Operation{
@@ -80,17 +88,21 @@ func (d describer) operation(route wire.Route) *huma.Operation {
 	if strings.Contains(route.Path, "{id}") {
 		op.Parameters = []*huma.Param{{Name: "id", In: "path", Required: true, Schema: &huma.Schema{Type: huma.TypeString}}}
 		if route.Op != wire.OpJoin {
-			op.Security = []map[string][]string{{"seat": {}}}
+			op.Security = []map[string][]string{{"seat": {}}, {"account": {}}}
 		}
 		if route.Method == http.MethodGet {
 			op.Security = append(op.Security, map[string][]string{})
 		}
 	}
+	if security, ok := lobbySecurity[route.Op.Access()]; ok {
+		op.Security, op.Tags = security, []string{"lobby"}
+	}
 	if route.Method == http.MethodPost {
 		op.RequestBody = &huma.RequestBody{Required: true, Content: d.content(jsonType, route.Body)}
 	} else if route.Body != nil {
-		for name, field := range d.own(route.Body).Properties {
-			param := &huma.Param{Name: name, In: "query", Schema: field}
+		body := d.own(route.Body)
+		for _, name := range slices.Sorted(maps.Keys(body.Properties)) {
+			param := &huma.Param{Name: name, In: "query", Schema: body.Properties[name], Required: slices.Contains(body.Required, name)}
 			if strings.Contains(route.Path, "{"+name+"}") {
 				param.In, param.Required = "path", true
 			}
@@ -103,19 +115,21 @@ func (d describer) operation(route wire.Route) *huma.Operation {
 func (d describer) socket() *huma.Operation {
 	request := d.own(wire.Request{})
 	op, body := request.Properties["op"], request.Properties["body"]
-	op.Enum, body.AnyOf = []any{wire.OpSubscribe, wire.OpUnsubscribe}, []*huma.Schema{d.ref(wire.SubscribeRequest{})}
+	op.Enum, body.AnyOf = []any{wire.OpSubscribe, wire.OpUnsubscribe, wire.OpListen}, []*huma.Schema{d.ref(wire.SubscribeRequest{})}
 	for _, route := range wire.Routes {
 		if op.Enum = append(op.Enum, route.Op); route.Body != nil {
 			body.AnyOf = append(body.AnyOf, d.ref(route.Body))
 		}
 	}
 	d.own(wire.Message{}).Properties["body"].AnyOf = []*huma.Schema{
+		d.ref(wire.Clock{}), d.ref(wire.ChatMessage{}), d.ref(wire.Friend{}), d.ref(wire.Turn{}), d.ref(wire.Announcement{}),
 		d.ref(wire.Update{}), d.ref(wire.Table{}), d.ref(wire.Problem{}), {Description: "The reply of the op's HTTP route"},
 	}
 	return &huma.Operation{
 		OperationID: "socket", Method: http.MethodGet, Path: wire.SocketPath, Summary: "Open a WebSocket",
 		Description: "The client sends arrays of Request, whose op is an operationId of this document, or subscribe " +
-			"(with a SubscribeRequest), or unsubscribe. The server sends arrays of Message.",
+			"(with a SubscribeRequest), unsubscribe or listen. The server sends arrays of Message. " +
+			"With the subprotocol " + wire.CBOR + " the frames are CBOR.",
 		RequestBody: &huma.RequestBody{Description: "Each frame from the client", Content: d.content(jsonType, []wire.Request{})},
 		Responses:   d.responses(http.StatusSwitchingProtocols, []wire.Message{}),
 	}

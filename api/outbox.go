@@ -5,6 +5,8 @@ import (
 	"sync"
 
 	"github.com/coder/websocket"
+
+	"github.com/freedom-galaxy/fitg/cm/wire"
 )
 
 // outbox gathers a socket's messages into frames. Adding never blocks: what
@@ -51,7 +53,7 @@ func (o *outbox) add(write func(frame []byte) []byte) {
 func (o *outbox) flush() {
 	for frame := o.next(); frame != nil; frame = o.next() {
 		// The heartbeat ends a write that never finishes.
-		if o.conn.Write(context.Background(), websocket.MessageText, append(*frame, ']')) != nil {
+		if o.write(append(*frame, ']')) != nil {
 			o.close()
 			_ = o.conn.CloseNow()
 		}
@@ -59,6 +61,17 @@ func (o *outbox) flush() {
 			spareFrames.Put(frame)
 		}
 	}
+}
+
+func (o *outbox) write(frame []byte) (err error) {
+	kind := websocket.MessageText
+	if o.conn.Subprotocol() == wire.CBOR {
+		kind = websocket.MessageBinary
+		if frame, err = toCBOR(frame); err != nil {
+			return err
+		}
+	}
+	return o.conn.Write(context.Background(), kind, frame)
 }
 
 func (o *outbox) next() (frame *[]byte) {

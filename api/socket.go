@@ -30,6 +30,7 @@ type socket struct {
 	cancel   context.CancelFunc
 	inFlight chan struct{}
 	strikes  strikes
+	signedIn signedIn
 	// history is held while a page of missed updates is fetched.
 	history sync.Mutex
 
@@ -47,7 +48,8 @@ func (a *API) upgrade(w http.ResponseWriter, r *http.Request) {
 		refuse(w, wire.Fail(wire.TooManyRequests, "There are too many connections: an address may hold %d.", SocketsPerClient))
 		return
 	}
-	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true}) // guard has checked the Origin.
+	// guard has checked the Origin.
+	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true, Subprotocols: []string{wire.CBOR}})
 	if err != nil {
 		from.disconnect()
 		return
@@ -101,14 +103,17 @@ func (s *socket) close() {
 	for _, sub := range ending {
 		sub.end()
 	}
+	s.signOut()
 	s.client.disconnect()
 	s.api.mu.Lock()
 	defer s.api.mu.Unlock()
 	delete(s.api.sockets, s)
 }
 
-// goAway answers the requests under way, takes no more and says goodbye. It does not wait long for a client.
-func (s *socket) goAway() {
+func (s *socket) goAway() { s.closeGently(websocket.StatusGoingAway, "the server is stopping") }
+
+// closeGently answers the requests under way, takes no more and says goodbye. It does not wait long for a client.
+func (s *socket) closeGently(status websocket.StatusCode, reason string) {
 	go func() {
 		defer s.cancel()
 		for range MaxInFlight {
@@ -117,7 +122,7 @@ func (s *socket) goAway() {
 			}
 		}
 		s.out.sent()
-		_ = s.conn.Close(websocket.StatusGoingAway, "the server is stopping")
+		_ = s.conn.Close(status, reason)
 	}()
 	select {
 	case <-s.ctx.Done():
@@ -137,7 +142,7 @@ func (s *socket) takeSlot() bool {
 }
 
 func (s *socket) receive(frame []byte) {
-	requests, problem := readFrame(frame)
+	requests, problem := s.readFrame(frame)
 	if problem != nil {
 		if limited := s.client.admit(&wire.Request{}); limited != nil {
 			problem = limited
@@ -157,6 +162,8 @@ func (s *socket) receive(frame []byte) {
 		switch r.Op {
 		case wire.OpSubscribe:
 			s.subscribe(r, answer)
+		case wire.OpListen:
+			s.listen(r, answer)
 		case wire.OpUnsubscribe:
 			s.unsubscribe(r, answer)
 		default:
@@ -165,7 +172,12 @@ func (s *socket) receive(frame []byte) {
 	}
 }
 
-func readFrame(frame []byte) (requests []wire.Request, problem *wire.Problem) {
+func (s *socket) readFrame(frame []byte) (requests []wire.Request, problem *wire.Problem) {
+	if s.conn.Subprotocol() == wire.CBOR {
+		if frame, problem = fromCBOR(frame); problem != nil {
+			return nil, problem
+		}
+	}
 	if !bytes.HasPrefix(bytes.TrimSpace(frame), []byte("[")) {
 		return nil, wire.Fail(wire.BadRequest, "A frame must be a JSON array of requests.")
 	}
@@ -176,6 +188,9 @@ func readFrame(frame []byte) (requests []wire.Request, problem *wire.Problem) {
 		return nil, wire.Fail(wire.TooLarge, "A frame may hold %d requests at most.", MaxFrameMessages)
 	}
 	for _, r := range requests {
+		if r.As != "" {
+			return nil, wire.Fail(wire.BadRequest, `The JSON cannot be read: unknown field "as".`)
+		}
 		if len(r.ID) > MaxNameBytes {
 			return nil, wire.Fail(wire.TooLarge, "A request's id may be %d bytes at most.", MaxNameBytes)
 		}

@@ -41,6 +41,9 @@ func (s *socket) subscribe(r wire.Request, answer func(wire.Reply)) {
 		problem = wire.Decode(r.Body, &body)
 	}
 	if problem == nil {
+		problem = s.hold(r.Token)
+	}
+	if problem == nil {
 		problem = s.keep(sub)
 	}
 	if problem != nil {
@@ -146,11 +149,13 @@ func (sub *subscription) end() {
 	}
 }
 
-// pushed takes an update, the table that a join has filled, or nil after a possible loss.
+// pushed takes an update, a clock, the table that a join has filled, or nil after a possible loss.
 func (sub *subscription) pushed(message []byte) {
 	sub.mu.Lock()
 	defer sub.mu.Unlock()
 	switch seq := wire.SeqOf(message); {
+	case seq == 0 && wire.IsClock(message):
+		sub.send(wire.OpClock, message)
 	case message != nil && seq == 0:
 		sub.send(wire.OpJoined, message)
 	case message != nil && seq <= sub.last:

@@ -25,6 +25,7 @@ type Caller struct {
 	Route func(r wire.Request, answer func(wire.Reply))
 
 	conn          *nats.Conn
+	clustered     bool
 	inbox         string
 	arrivals      chan *nats.Msg
 	missed        chan struct{}
@@ -54,7 +55,8 @@ type topic struct {
 // Caller connects the API.
 func (b *Bus) Caller() (*Caller, error) {
 	c := &Caller{
-		inbox: inboxPrefix + rand.Text(), arrivals: make(chan *nats.Msg, backlog), missed: make(chan struct{}, 1),
+		clustered: b.Node != "",
+		inbox:     inboxPrefix + rand.Text(), arrivals: make(chan *nats.Msg, backlog), missed: make(chan struct{}, 1),
 		stop: make(chan struct{}), stopped: make(chan struct{}),
 		pending: map[uint64]*pendingCall{}, topics: map[string]*topic{},
 	}
@@ -95,6 +97,10 @@ func (c *Caller) Send(r wire.Request, answer func(wire.Reply)) {
 			answer(wire.NoSuchGame(r.Game).Reply())
 			return
 		}
+	}
+	if r.ForLobby() {
+		c.sendToLobby(r, answer)
+		return
 	}
 	if c.Route != nil {
 		c.Route(r, answer)

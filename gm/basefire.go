@@ -52,7 +52,7 @@ func (q baseFire) offer(g *Game, draft Action, o *Offers) {
 		var list odds
 		for _, cell := range column.Cells[1:] {
 			if (q.Mover == cards.Rebel || g.ForceOf(all).Hidden == 0) && cell.DefenderLoss >= g.weakest(all) {
-				list.add("the stack loses units", oneFace)
+				list.add(StackLosesUnits, oneFace)
 			}
 			if g.Level() == cards.StarSystem && cell.AttackerLoss >= knocksDown {
 				list.add("the base goes Down", oneFace)

@@ -17,6 +17,12 @@ type Odds struct {
 	Chance  float64 `json:"chance" minimum:"0" maximum:"1"`
 }
 
+// The outcomes that a searcher and a defence base hope for.
+const (
+	Found           = "finds them"
+	StackLosesUnits = "the stack loses units"
+)
+
 // Offers collects options. Reusing one makes listing free of allocation; the
 // options' lists of pieces stay valid until Reset.
 type Offers struct {

@@ -72,7 +72,7 @@ func (q searches) insists(g *Game) bool {
 func (q searches) offer(g *Game, draft Action, o *Offers) {
 	add := func(a Action, label string) {
 		if option := o.action(a, label); option != nil {
-			option.Odds = rollUnder(g.plotSearch(&a, q.hiders(g, a.At)).needs, "finds them")
+			option.Odds = rollUnder(g.plotSearch(&a, q.hiders(g, a.At)).needs, Found)
 		}
 	}
 	for _, at := range q.sites(g) {

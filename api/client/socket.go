@@ -29,10 +29,12 @@ type Socket struct {
 	pushes  []wire.Message
 }
 
-// Push is news of a game that the socket subscribes to.
+// Push is news of a game that the socket subscribes to, or from the lobby.
 type Push struct {
 	Game, Seat string
-	// Update is nil if the news is that the other seat has been taken.
+	// Op says what the news is. Body holds it, unless it is an Update.
+	Op     wire.Op
+	Body   json.RawMessage
 	Update *wire.Update
 }
 
@@ -134,7 +136,7 @@ func (s *Socket) Unsubscribe(ctx context.Context, seat Seat) error {
 }
 
 // Next waits for a push. They are kept until it is called, by one goroutine at a time.
-// A *wire.Problem means that the server has dropped the subscription that Push names.
+// A *wire.Problem means that the server has dropped the subscription that Push names, or signed the socket out.
 func (s *Socket) Next(ctx context.Context) (Push, error) {
 	for {
 		ended := context.Cause(s.ctx)
@@ -162,16 +164,17 @@ func (s *Socket) oldestPush() (m wire.Message, ok bool) {
 }
 
 func decodePush(m wire.Message) (push Push, err error) {
-	push = Push{Game: m.Game, Seat: m.Seat}
+	push = Push{Game: m.Game, Seat: m.Seat, Op: m.Op}
 	switch m.Op {
 	case wire.OpUpdate:
 		err = json.Unmarshal(m.Body, &push.Update)
-	case wire.OpDropped:
+	case wire.OpDropped, wire.OpSignedOut:
 		problem := &wire.Problem{}
 		if err = json.Unmarshal(m.Body, problem); err == nil {
 			err = problem
 		}
 	default:
+		push.Body = m.Body
 	}
 	return push, err
 }

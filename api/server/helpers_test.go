@@ -57,7 +57,7 @@ func (s *stack) dial() *client.Socket {
 
 // open opens one of the server's databases as another program would.
 func (s *stack) open(name string) *sql.DB {
-	db, err := schema.Open(s.t.Context(), filepath.Join(s.config.Dir, name), schema.Options{WAL: name == "games.db"})
+	db, err := schema.Open(s.t.Context(), filepath.Join(s.config.Dir, name), schema.Options{WAL: name != "rules.db"})
 	must(s.t, err)
 	s.t.Cleanup(func() { _ = db.Close() })
 	return db

@@ -21,13 +21,11 @@ type audited struct {
 	client.Transport
 	t        *testing.T
 	compiler *jsonschema.Compiler
-	seen     map[wire.Op]bool
 }
 
 func (a audited) Do(ctx context.Context, r wire.Request) (wire.Reply, error) {
 	reply, err := a.Transport.Do(ctx, r)
 	must(a.t, err)
-	a.seen[r.Op] = true
 	route := wire.Routes[slices.IndexFunc(wire.Routes, func(route wire.Route) bool { return route.Op == r.Op })]
 	at := "/paths/" + strings.ReplaceAll(wire.Prefix+route.Path, "/", "~1") + "/" + strings.ToLower(route.Method)
 	if route.Method == http.MethodPost {
@@ -50,13 +48,17 @@ func (a audited) validate(at string, body []byte) {
 	must(a.t, schema.Validate(asJSON(a.t, json.RawMessage(body))))
 }
 
-func TestOpenAPIDescribesRealTraffic(t *testing.T) {
-	s := start(t)
+func (s *stack) audit(t *testing.T) {
 	_, document := s.fetch(http.MethodGet, "/api/v1/openapi.json")
-	audit := audited{s.Transport, t, jsonschema.NewCompiler(), map[wire.Op]bool{}}
+	audit := audited{s.Transport, t, jsonschema.NewCompiler()}
 	must(t, audit.compiler.AddResource("urn:openapi", asJSON(t, json.RawMessage(document))))
 	s.Transport = audit
+}
 
+// TestEveryRouteAgainstEveryCaller audits the routes that a whole game does not use.
+func TestOpenAPIDescribesRealTraffic(t *testing.T) {
+	s := start(t)
+	s.audit(t)
 	seats := s.seat("egrix", 1, true)
 	_, _ = s.Hint(t.Context(), seats["imperial"])
 	_, _ = s.Delegate(t.Context(), seats["imperial"], 1)
@@ -68,7 +70,4 @@ func TestOpenAPIDescribesRealTraffic(t *testing.T) {
 	_, _ = s.Ruleset(t.Context(), game.Ruleset)
 	_, _ = s.Export(t.Context(), seat)
 	_ = s.Check(t.Context(), seat, wire.CheckRequest{Action: engine.Action{Type: "end"}})
-	if len(audit.seen) != len(wire.Routes) {
-		t.Errorf("only these ops were tried: %v", audit.seen)
-	}
 }

@@ -211,7 +211,7 @@ func TestSubscriptions(t *testing.T) {
 	_, err = s.Join(t.Context(), seat.Game, invite)
 	must(t, err)
 	for _, socket := range []*client.Socket{tab, otherTab} {
-		if push, err := socket.Next(t.Context()); err != nil || push != (client.Push{Game: seat.Game, Seat: "rebel"}) {
+		if push, err := socket.Next(t.Context()); err != nil || push.Op != wire.OpJoined || push.Game != seat.Game || push.Seat != "rebel" {
 			t.Errorf("after the join: %+v, %v", push, err)
 		}
 	}

@@ -35,6 +35,10 @@ type Config struct {
 	TestMode   bool
 	// MetricsAddr is where to serve metrics and profiles; by default nowhere.
 	MetricsAddr string
+	// Name is what the status calls the server.
+	Name string
+	// WebhookHosts lists the hosts to which players' alerts may go; by default none.
+	WebhookHosts []string
 	// Idle is how long an unused game stays in memory.
 	Idle time.Duration
 	// Log is where the server reports; by default nowhere.
@@ -102,6 +106,8 @@ func (s *Server) start(ctx context.Context, c Config) error {
 		if err := node.Join(ctx, games, caller); err != nil {
 			return err
 		}
+	} else if err := s.startLobby(ctx, bus, c, &door, log); err != nil {
+		return err
 	}
 	handler := api.New(caller, door)
 	if err := s.serveMetrics(ctx, c.MetricsAddr, handler, caller); err != nil {

@@ -20,6 +20,12 @@ var gameOps = map[wire.Op]func(*instance, *wire.Request) (wire.Reply, error){
 	wire.OpUpdates: (*instance).updates,
 	wire.OpExport:  (*instance).export,
 
+	wire.OpPause:      (*instance).pause,
+	wire.OpOrders:     (*instance).orders,
+	wire.OpSetOrders:  (*instance).setOrders,
+	wire.OpOpen:       (*instance).openForLobby,
+	wire.OpAdjudicate: (*instance).endForOperator,
+
 	wire.OpHint:     (*instance).hint,
 	wire.OpDelegate: (*instance).delegate,
 }

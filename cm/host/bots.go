@@ -156,6 +156,9 @@ func (h *Host) moveBot(ctx context.Context, game string, failures int) {
 func (t *botTurn) choose(ctx context.Context, failures int) (engine.Action, error) {
 	side := t.head.WaitingFor
 	seed := sha256.Sum256(fmt.Appendf(t.head.Seed[:], " bot %d %d", t.head.Version, failures))
+	if t.head.Seats[side].Bot == "" {
+		return followOrder(ctx, t.head.Terms, t.game, seed)
+	}
 	player, err := bot.New(t.head.Seats[side].Bot, seed)
 	if err != nil {
 		return engine.Action{}, err

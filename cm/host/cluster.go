@@ -86,7 +86,9 @@ func (in *instance) lost(err error) error {
 }
 
 // Restless reports whether a game has to move on even if nobody sends it a request.
-func Restless(h *store.Head) bool { return h.BotTurn() }
+func Restless(h *store.Head) bool {
+	return h.BotTurn() || h.Terms != nil && h.Terms.Clock.Deadline != 0
+}
 
 // Visit claims a game as a request would, and returns the status that a request would get.
 func (h *Host) Visit(game string) (status int) {

@@ -19,6 +19,7 @@ var hallOps = map[wire.Op]func(*Host, *wire.Request) (wire.Reply, error){
 	wire.OpScenarios: (*Host).scenarios,
 	wire.OpRuleset:   (*Host).ruleset,
 	wire.OpCreate:    (*Host).create,
+	wire.OpVet:       (*Host).vetChoice,
 }
 
 func (h *Host) status(*wire.Request) (wire.Reply, error) {
@@ -87,7 +88,7 @@ func (h *Host) checkCreate(rules *engine.Ruleset, body *wire.CreateRequest) *wir
 		}
 		return wire.Fail(wire.UnknownScenario, "There is no scenario %.40q. Choose from: %s.", body.Scenario, strings.Join(keys, ", "))
 	}
-	return nil
+	return body.Pace.Check()
 }
 
 func newHead(id string, rules *engine.Ruleset, body *wire.CreateRequest) (*store.Head, wire.Created) {
@@ -97,6 +98,9 @@ func newHead(id string, rules *engine.Ruleset, body *wire.CreateRequest) (*store
 	}
 	if body.Seed != nil {
 		head.Seed = engine.SeedOf(*body.Seed)
+	}
+	if clock := newClock(body.Pace); clock.Allowance > 0 {
+		head.Terms = &store.Terms{Clock: clock}
 	}
 	side := engine.Imperial
 	if body.Side == engine.Rebel.String() {

@@ -18,7 +18,7 @@ func (in *instance) helped(r *wire.Request, body any) (engine.Side, error) {
 	seat, err := in.player(r, body)
 	switch {
 	case err != nil:
-	case in.host.Rated != nil && in.host.Rated(in.id):
+	case in.terms().Rated:
 		err = wire.Fail(wire.RatedGame, "The computer gives no help in a rated game.")
 	case in.game.WaitingFor() != seat:
 		// Any action is refused with the reason why.

@@ -28,8 +28,6 @@ type Config struct {
 	Idle time.Duration
 	// BotWorkers is how many bots think at once.
 	BotWorkers int
-	// Rated, if set, reports whether a game is rated, and so gets no hints.
-	Rated func(game string) bool
 	// Cluster is nil for a single server.
 	Cluster Cluster
 }
@@ -48,6 +46,7 @@ type Host struct {
 	store   *store.Store
 	rules   *Rulebook
 	service *cm.Service
+	lobby   *cm.Caller
 	bots    *botQueue
 	hall    chan struct{}
 
@@ -91,6 +90,16 @@ func Start(ctx context.Context, bus *cm.Bus, c Config) (_ *Host, err error) {
 	if h.service, err = bus.Service(); err != nil {
 		return nil, err
 	}
+	if h.lobby, err = bus.Caller(); err != nil {
+		return nil, err
+	}
+	// A cluster's games go on while one node is down.
+	if c.Cluster == nil {
+		if err := h.store.Resume(time.Now().UnixMilli()); err != nil {
+			return nil, err
+		}
+	}
+	h.background.Go(func() { h.keepTerms(running) })
 	for _, game := range waiting {
 		h.bots.add(game)
 	}
@@ -116,6 +125,9 @@ func (h *Host) Close() error {
 	}
 	h.mu.Unlock()
 	h.busy.Wait()
+	if h.lobby != nil {
+		h.lobby.Close()
+	}
 	return h.store.Close()
 }
 

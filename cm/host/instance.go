@@ -90,13 +90,20 @@ func (in *instance) begin(kind store.Kind, side engine.Side) *store.Change {
 
 // commit stores a change, and is the one place that does.
 func (in *instance) commit(c *store.Change) error {
+	announce := func() {}
+	if in.head.Terms != nil || c.Terms != nil {
+		announce = in.carryTerms(c)
+	}
 	if in.journal != nil {
-		return in.replicate(c)
-	}
-	if err := in.host.store.Commit(c); err != nil {
+		if err := in.replicate(c); err != nil {
+			return err
+		}
+	} else if err := in.host.store.Commit(c); err != nil {
 		return storageError(err)
+	} else {
+		in.head.Advance(c)
 	}
-	in.head.Advance(c)
+	announce()
 	return nil
 }
 
@@ -130,6 +137,9 @@ func (in *instance) publish(c *store.Change, o *engine.Outcome) ([store.Viewers]
 
 // play takes an action for a person or a bot, and returns the seat's update.
 func (in *instance) play(seat engine.Side, action engine.Action) ([]byte, error) {
+	if err := in.checkClock(); err != nil {
+		return nil, err
+	}
 	in.game.Unwatched = !in.head.Public
 	outcome, err := in.game.Act(seat, action)
 	if err != nil {

@@ -34,6 +34,9 @@ func (in *instance) viewer(r *wire.Request) (engine.Side, error) {
 	if err := in.loadHead(); err != nil {
 		return engine.Spectator, err
 	}
+	if r.As != "" {
+		return in.vouched(r.As)
+	}
 	seat := in.holder(r.Token, func(s *store.Seat) []byte { return s.TokenHash })
 	switch {
 	case r.Token == "" && !in.head.Public:
@@ -49,6 +52,9 @@ func (in *instance) player(r *wire.Request, body any) (engine.Side, error) {
 	seat, err := in.viewer(r)
 	if err != nil {
 		return seat, err
+	}
+	if r.As == wire.Spectator {
+		return seat, wire.Fail(wire.BadToken, "Your account holds no seat in this game.")
 	}
 	if seat == engine.Spectator {
 		return seat, wire.Fail(wire.Unauthorized, "A spectator cannot do that: send a seat's token.")
@@ -89,5 +95,6 @@ func (in *instance) table(viewer engine.Side) wire.Table {
 		ID: in.id, Seq: in.head.Seq[viewer], Ruleset: in.head.Ruleset, Seat: wire.SeatName(viewer),
 		Opponent: cmp.Or(rebel.Bot, imperial.Bot, wire.Human),
 		Joined:   rebel.InviteHash == nil && imperial.InviteHash == nil, Public: in.head.Public,
+		Rated: in.terms().Rated, Clock: in.clock(),
 	}
 }

@@ -15,6 +15,15 @@ const (
 // NewGameID returns a random game id.
 func NewGameID() string { return strings.ToLower(rand.Text()[:gameIDLength]) }
 
+// GameIDFrom returns the game id that a generator draws.
+func GameIDFrom(dice interface{ IntN(int) int }) string {
+	id := make([]byte, gameIDLength)
+	for i := range id {
+		id[i] = GameIDDigits[dice.IntN(len(GameIDDigits))]
+	}
+	return string(id)
+}
+
 // IsGameID reports whether text has the form of a game id, and so is safe in a subject or a header.
 func IsGameID(text string) bool {
 	return len(text) == gameIDLength && strings.Trim(text, GameIDDigits) == ""

@@ -50,13 +50,15 @@ type Request struct {
 	Game  string          `json:"game,omitempty"`
 	Token string          `json:"token,omitempty"`
 	Body  json.RawMessage `json:"body,omitempty"`
+	// As is the seat or the Server that another part of the server vouches for. No client can set it.
+	As string `json:"as,omitempty" hidden:"true"`
 }
 
 // Message is a reply, which has a status, or a push, which has an op.
 type Message struct {
 	ID     json.RawMessage `json:"id,omitempty"`
 	Status int             `json:"status,omitempty" doc:"As HTTP's. From 400 up the body is a Problem"`
-	Op     Op              `json:"op,omitempty" enum:"update,joined,dropped"`
+	Op     Op              `json:"op,omitempty" enum:"update,joined,dropped,clock,chat,presence,friends,room,pool,match,turn,announcement,signed_out"`
 	Game   string          `json:"game,omitempty"`
 	Seat   string          `json:"seat,omitempty" enum:"rebel,imperial,spectator"`
 	Body   json.RawMessage `json:"body"`
@@ -76,6 +78,7 @@ type Status struct {
 	Ruleset    string   `json:"ruleset" doc:"The hash of the ruleset that new games get"`
 	RulesError string   `json:"rules_error,omitempty" doc:"Why rules.db is not in use, if it is not"`
 	Games      int      `json:"games_in_memory"`
+	Census
 }
 
 // Scenarios lists what can be played.
@@ -111,6 +114,7 @@ type CreateRequest struct {
 	Opponent string  `json:"opponent,omitempty" doc:"human, or the name of a bot; by default, steady"`
 	Public   bool    `json:"public,omitempty" doc:"Anyone who knows the game's id may watch"`
 	Seed     *uint64 `json:"seed,omitempty" doc:"Only in test mode"`
+	Pace     Pace    `json:"pace,omitzero"`
 }
 
 // Created is the reply to a CreateRequest.
@@ -140,6 +144,8 @@ type Table struct {
 	Opponent string `json:"opponent" doc:"human, or the name of the bot that holds a seat"`
 	Joined   bool   `json:"joined" doc:"Both seats are taken"`
 	Public   bool   `json:"public"`
+	Rated    bool   `json:"rated,omitempty"`
+	Clock    *Clock `json:"clock,omitempty"`
 }
 
 // Game is a game as one viewer sees it now.

@@ -39,6 +39,18 @@ const (
 	Unavailable      Code = "unavailable"
 )
 
+// The lobby's codes.
+const (
+	BadCredentials     Code = "bad_credentials"
+	Forbidden          Code = "forbidden"
+	Banned             Code = "banned"
+	Muted              Code = "muted"
+	RegistrationClosed Code = "registration_closed"
+	Conflict           Code = "conflict"
+	NameTaken          Code = "name_taken"
+	BadName            Code = "bad_name"
+)
+
 // Statuses gives each code's HTTP status.
 var Statuses = map[Code]int{
 	BadRequest:       http.StatusBadRequest,
@@ -66,6 +78,15 @@ var Statuses = map[Code]int{
 	Internal:         http.StatusInternalServerError,
 	StorageFailed:    http.StatusServiceUnavailable,
 	Unavailable:      http.StatusServiceUnavailable,
+
+	BadCredentials:     http.StatusUnauthorized,
+	Forbidden:          http.StatusForbidden,
+	Banned:             http.StatusForbidden,
+	Muted:              http.StatusForbidden,
+	RegistrationClosed: http.StatusForbidden,
+	Conflict:           http.StatusConflict,
+	NameTaken:          http.StatusConflict,
+	BadName:            http.StatusUnprocessableEntity,
 }
 
 // Problem is an error, in the form of RFC 9457.

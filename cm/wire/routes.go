@@ -12,6 +12,9 @@ const (
 	SocketPath = Prefix + "/ws"
 )
 
+// CBOR is the WebSocket subprotocol whose frames are CBOR in place of JSON.
+const CBOR = "fitg.cbor"
+
 // ScriptType is the media type of an export over HTTP. In a Message, an export is a JSON string.
 const ScriptType = "application/yaml"
 
@@ -25,8 +28,7 @@ type Route struct {
 	Body, Reply any
 }
 
-// Routes lists the requests that HTTP and the WebSocket share.
-var Routes = []Route{
+var gameRoutes = []Route{
 	{OpStatus, http.MethodGet, "/status", "Describe the server", nil, Status{}},
 	{OpScenarios, http.MethodGet, "/scenarios", "List the scenarios", nil, Scenarios{}},
 	{OpRuleset, http.MethodGet, "/rulesets/{ruleset}", "Get a ruleset: map, cards and charts", RulesetRequest{}, schema.Catalog{}},

@@ -26,6 +26,7 @@ type CLI struct {
 	Version kong.VersionFlag `help:"Print the engine's version."`
 
 	Serve   ServeCmd   `cmd:"" help:"Run the server."`
+	Admin   AdminCmd   `cmd:"" help:"Look after a running server's players and games."`
 	Cluster ClusterCmd `cmd:"" help:"Try, inspect and fill a cluster of servers."`
 	OpenAPI OpenAPICmd `cmd:"" name:"openapi" help:"Print the API's OpenAPI document."`
 

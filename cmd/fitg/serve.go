@@ -13,10 +13,13 @@ import (
 // ServeCmd runs the server until it is interrupted.
 type ServeCmd struct {
 	Addr       string `default:"127.0.0.1:8080" help:"Where to listen. Use :8080 to let other machines in, or port 0 for any free port."`
-	Data       string `default:"./fitg-data" placeholder:"DIR" help:"The folder for rules.db and games.db (default: ${default})."`
+	Data       string `default:"./fitg-data" placeholder:"DIR" help:"The folder for rules.db, games.db and lobby.db (default: ${default})."`
 	PublicURL  string `placeholder:"URL" help:"The address of a proxy in front, such as https://games.example.org."`
 	TrustProxy bool   `help:"Take clients' addresses, for rate limits, from X-Forwarded-For."`
 	TestMode   bool   `help:"Let clients choose seeds, and lift rate limits. Works only on loopback."`
+
+	Name        string   `default:"fitg" help:"What server browsers call this server."`
+	WebhookHost []string `placeholder:"HOST" help:"Let players' alerts go to this host, such as discord.com or hooks.slack.com. Repeat it for each."`
 
 	MetricsAddr string `placeholder:"HOST:PORT" help:"Serve Prometheus metrics and Go profiles here. Keep it private."`
 	LogJSON     bool   `name:"log-json" help:"Write the log as JSON lines, in place of key=value."`
@@ -32,8 +35,8 @@ func (c *ServeCmd) Run(ctx context.Context, env *Env) error {
 	}
 	s, err := server.Start(ctx, server.Config{
 		Addr: c.Addr, Dir: c.Data, NATS: c.remote(), PublicURL: c.PublicURL, TrustProxy: c.TrustProxy, TestMode: c.TestMode,
-		MetricsAddr: c.MetricsAddr,
-		Log:         slog.New(log),
+		MetricsAddr: c.MetricsAddr, Name: c.Name, WebhookHosts: c.WebhookHost,
+		Log: slog.New(log),
 	})
 	if err != nil {
 		return err

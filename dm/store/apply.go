@@ -16,6 +16,9 @@ func (c *Change) apply(s *session) {
 		c.writePlanets(s)
 		c.writeLists(s)
 	}
+	if c.Terms != nil {
+		c.writeTerms(s)
+	}
 	for _, seat := range c.Seats {
 		s.exec(`INSERT OR REPLACE INTO seats (game_id, side, bot, token_hash, invite_hash) VALUES (?, ?, ?, ?, ?)`,
 			c.Game, seat.Side.String(), orNull(seat.Bot), seat.TokenHash, seat.InviteHash)

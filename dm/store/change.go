@@ -17,6 +17,7 @@ const (
 	Join       Kind = "join"
 	Act        Kind = "act"
 	Adjudicate Kind = "adjudicate"
+	Amend      Kind = "amend"
 )
 
 // Viewers counts those who get updates. Arrays of it are indexed by
@@ -53,6 +54,9 @@ type Change struct {
 
 	Setup *Setup `json:"setup,omitempty"`
 	Seats []Seat `json:"seats,omitempty"`
+	// Terms, if set, replaces the game's. With it, Report puts the result in the outbox.
+	Terms  *Terms `json:"terms,omitempty"`
+	Report bool   `json:"report,omitempty"`
 
 	Rows       *dm.Delta  `json:"rows,omitempty"`
 	WaitingFor cards.Side `json:"waiting_for,omitempty"`
@@ -75,6 +79,7 @@ type Head struct {
 	Setup
 	// Seats is indexed by side.
 	Seats      [Viewers]Seat
+	Terms      *Terms
 	Header     dm.Header
 	WaitingFor cards.Side
 	Version    int
@@ -86,8 +91,10 @@ type Head struct {
 	cards []dm.Card
 }
 
-// BotTurn reports whether the game is waiting for a bot.
-func (h *Head) BotTurn() bool { return h.Seats[h.WaitingFor].Bot != "" }
+// BotTurn reports whether the game is waiting for a bot or a standing order.
+func (h *Head) BotTurn() bool {
+	return h.Seats[h.WaitingFor].Bot != "" || h.Terms != nil && h.Terms.Ordered
+}
 
 // Next begins the change that follows the head. As yet it changes nothing.
 func (h *Head) Next(kind Kind, side cards.Side, at int64) *Change {
@@ -120,6 +127,9 @@ func (h *Head) Advance(c *Change) {
 	h.Version, h.Seq, h.UndoDepth, h.WaitingFor, h.UpdatedAt = c.Version, c.Seq, c.UndoDepth, c.WaitingFor, c.At
 	for _, seat := range c.Seats {
 		h.Seats[seat.Side] = seat
+	}
+	if c.Terms != nil {
+		h.Terms = c.Terms
 	}
 	if c.Rows == nil {
 		return

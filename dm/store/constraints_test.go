@@ -105,8 +105,10 @@ var rawSQL = []struct{ sql, refusal string }{
 	{`UPDATE counters SET game_id = 'other'`, foreignKey},
 	{`UPDATE frames SET game_id = 'other'`, foreignKey},
 	{`UPDATE frames SET position = 0`, "UNIQUE"},
+	{`INSERT INTO terms VALUES ('g', NULL, 2, '{}')`, "ordered must be 0 or 1"},
+	{`INSERT INTO heartbeat VALUES (2, 0)`, "there is one heartbeat"},
 
-	{logColumns + `VALUES ('g', 2, 'cheat', 'rebel', '{}', 0, 0, 0, 0, 0)`, "kind must be create, join, act or adjudicate"},
+	{logColumns + `VALUES ('g', 2, 'cheat', 'rebel', '{}', 0, 0, 0, 0, 0)`, "kind must be create, join, act, adjudicate or amend"},
 	{logColumns + `VALUES ('g', 2, 'act', 'pirate', '{}', 0, 0, 0, 0, 0)`, "side must be rebel or imperial"},
 	{logColumns + `VALUES ('g', 2, 'act', 'rebel', NULL, 0, 0, 0, 0, 0)`, "an act needs a side and an action"},
 	{logColumns + `VALUES ('g', 3, 'act', 'rebel', '{}', 0, 0, 0, 0, 0)`, "a log row must follow the last one of its game"},

@@ -37,6 +37,7 @@ func (r *reader) head(h *Head) {
 		`SELECT side, coalesce(bot, ''), token_hash, invite_hash FROM seats WHERE game_id = ?`, h.ID) {
 		h.Seats[seat.Side] = seat
 	}
+	r.terms(h)
 }
 
 // Position reads the rows of the game at a head, and those that take back its
@@ -101,8 +102,10 @@ func (r *reader) undo(game string, depth int) (undo []dm.Delta) {
 	return undo
 }
 
-// BotTurns lists the games that are waiting for a bot.
+// BotTurns lists the games that are waiting for a bot or a standing order.
 func (s *Store) BotTurns(ctx context.Context) (games []string, err error) {
-	err = s.read(ctx, func(r *reader) { games = readAll(r, only[string], `SELECT id FROM games WHERE bot_turn`) })
+	err = s.read(ctx, func(r *reader) {
+		games = readAll(r, only[string], `SELECT id FROM games WHERE bot_turn UNION ALL SELECT game_id FROM terms WHERE ordered`)
+	})
 	return games, err
 }

@@ -4,8 +4,8 @@
 CREATE TABLE actions (
     game_id TEXT NOT NULL REFERENCES games (id),
     seq INTEGER NOT NULL,
-    kind TEXT NOT NULL CONSTRAINT "kind must be create, join, act or adjudicate"
-        CHECK (kind = 'act' OR kind = 'create' OR kind = 'join' OR kind = 'adjudicate'),
+    kind TEXT NOT NULL CONSTRAINT "kind must be create, join, act, adjudicate or amend"
+        CHECK (kind = 'act' OR kind = 'create' OR kind = 'join' OR kind = 'adjudicate' OR kind = 'amend'),
     side TEXT CONSTRAINT "side must be rebel or imperial" CHECK (side = 'rebel' OR side = 'imperial'),
     -- Milliseconds since 1970.
     at INTEGER NOT NULL,

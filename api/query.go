@@ -1,0 +1,40 @@
+package api
+
+import (
+	"net/http"
+	"reflect"
+	"strconv"
+	"strings"
+
+	"github.com/go-chi/chi/v5"
+
+	"github.com/freedom-galaxy/fitg/cm/wire"
+)
+
+// gather makes the body of a GET from its path and query, by the fields of the body's type.
+func gather(r *http.Request, body any) ([]byte, *wire.Problem) {
+	fields, query := map[string]any{}, r.URL.Query()
+	for field := range reflect.TypeOf(body).Fields() {
+		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+		text := chi.URLParam(r, name)
+		if text == "" && !query.Has(name) {
+			continue
+		} else if text == "" {
+			text = query.Get(name)
+		}
+		var err error
+		switch field.Type.Kind() {
+		case reflect.String:
+			fields[name] = text
+		case reflect.Bool:
+			if fields[name], err = strconv.ParseBool(text); err != nil {
+				return nil, wire.Fail(wire.BadRequest, "The parameter %s must be true or false.", name)
+			}
+		default:
+			if fields[name], err = strconv.Atoi(text); err != nil {
+				return nil, wire.Fail(wire.BadRequest, "The parameter %s must be a whole number.", name)
+			}
+		}
+	}
+	return wire.Encode(fields), nil
+}
