@@ -118,6 +118,7 @@ func (s *socket) signOut() {
 }
 
 func (a *API) attend(change wire.Attendance) {
+	change.API = a.games.Name()
 	a.games.Send(wire.Request{Op: wire.OpAttend, As: wire.Server, Body: wire.Encode(change)}, func(wire.Reply) {})
 }
 

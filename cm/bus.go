@@ -13,6 +13,8 @@ import (
 
 	"github.com/nats-io/nats-server/v2/server"
 	"github.com/nats-io/nats.go"
+
+	"github.com/freedom-galaxy/fitg/cm/wire"
 )
 
 // The subjects. A request's op, token and id are in its payload, so subjects
@@ -35,8 +37,10 @@ const startTimeout = 30 * time.Second
 
 // Bus is a NATS server: an embedded one, or the address of another.
 type Bus struct {
-	// Node, if set before connecting, names this process in a cluster. Its host takes only the requests sent to that name.
-	Node string
+	// In a cluster, these are set before anything connects. Node names this process, whose host and
+	// lobby take only the requests sent to that name. Route takes over from every Caller's Send.
+	Node  string
+	Route func(r wire.Request, answer func(wire.Reply))
 
 	url      string
 	options  []nats.Option

@@ -21,11 +21,10 @@ const CallTimeout = 20 * time.Second
 // Caller is the API's end of the bus. Replies and pushes arrive on one
 // goroutine, in the order that their host sent them, so callbacks must not block.
 type Caller struct {
-	// Route, if set before the first request, takes over from Send. A cluster finds each request's node with it.
-	Route func(r wire.Request, answer func(wire.Reply))
+	// route is the Bus's.
+	route func(wire.Request, func(wire.Reply))
 
 	conn          *nats.Conn
-	clustered     bool
 	inbox         string
 	arrivals      chan *nats.Msg
 	missed        chan struct{}
@@ -55,8 +54,8 @@ type topic struct {
 // Caller connects the API.
 func (b *Bus) Caller() (*Caller, error) {
 	c := &Caller{
-		clustered: b.Node != "",
-		inbox:     inboxPrefix + rand.Text(), arrivals: make(chan *nats.Msg, backlog), missed: make(chan struct{}, 1),
+		route: b.Route,
+		inbox: inboxPrefix + rand.Text(), arrivals: make(chan *nats.Msg, backlog), missed: make(chan struct{}, 1),
 		stop: make(chan struct{}), stopped: make(chan struct{}),
 		pending: map[uint64]*pendingCall{}, topics: map[string]*topic{},
 	}
@@ -78,6 +77,9 @@ func (b *Bus) Caller() (*Caller, error) {
 	return c, nil
 }
 
+// Name differs from every other caller's.
+func (c *Caller) Name() string { return c.inbox }
+
 // Connected reports whether requests can be sent just now.
 func (c *Caller) Connected() bool { return c.conn.IsConnected() }
 
@@ -98,13 +100,12 @@ func (c *Caller) Send(r wire.Request, answer func(wire.Reply)) {
 			return
 		}
 	}
-	if r.ForLobby() {
-		c.sendToLobby(r, answer)
+	if c.route != nil {
+		c.route(r, answer)
 		return
 	}
-	if c.Route != nil {
-		c.Route(r, answer)
-		return
+	if r.ForLobby() {
+		subject = lobbySubject
 	}
 	c.send(subject, r, answer)
 }

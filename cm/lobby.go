@@ -15,19 +15,18 @@ func (b *Bus) LobbyService() (*Service, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Service{conn: conn, subjects: []string{lobbySubject}, stop: make(chan struct{})}, nil
-}
-
-func (c *Caller) sendToLobby(r wire.Request, answer func(wire.Reply)) {
-	if c.clustered {
-		answer(wire.Fail(wire.NotFound, "This server is a node of a cluster, which has no lobby. Play by seat link.").Reply())
-		return
+	subject := lobbySubject
+	if b.Node != "" {
+		subject += "." + b.Node
 	}
-	c.send(lobbySubject, r, answer)
+	return &Service{conn: conn, subjects: []string{subject}, stop: make(chan struct{})}, nil
 }
 
 // Notify sends a notice to every API.
 func (s *Service) Notify(n *wire.Notice) { s.Push(noticeGame, noticeSeat, wire.Encode(n)) }
+
+// Renotify tells every API that notices may have been lost.
+func (s *Service) Renotify() { s.Push(noticeGame, noticeSeat, nil) }
 
 // Notices calls take with each encoded wire.Notice, and with nil when some may have been lost.
 func (c *Caller) Notices(take func([]byte)) (stop func(), err error) {

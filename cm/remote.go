@@ -72,17 +72,21 @@ func (b *Bus) Connect(name string) (*nats.Conn, error) { return b.connect(name, 
 // Faults counts the times that any of this process's connections may have lost messages.
 func (b *Bus) Faults() int64 { return b.faults.Load() }
 
-// Elsewhere is a node's answer about a game that it does not own. It has done
+// Elsewhere is a node's answer about a game, or a lobby, that it does not own. It has done
 // nothing, so the request can go to another node; no client sees it.
-var Elsewhere = &wire.Problem{Status: http.StatusMisdirectedRequest, Code: wire.Unavailable, Detail: "Another node owns the game."}
+var Elsewhere = &wire.Problem{Status: http.StatusMisdirectedRequest, Code: wire.Unavailable, Detail: "Another node has taken over."}
 
 // SendTo is Send to one node of a cluster.
 func (c *Caller) SendTo(node string, r wire.Request, answer func(wire.Reply)) {
-	c.send(nodePrefix+node, r, answer)
+	if r.ForLobby() {
+		c.send(lobbySubject+"."+node, r, answer)
+	} else {
+		c.send(nodePrefix+node, r, answer)
+	}
 }
 
 // Abandon gives reply to all the requests that a node has yet to answer.
 func (c *Caller) Abandon(node string, reply wire.Reply) {
-	subject := nodePrefix + node
-	c.fail(reply, func(call *pendingCall) bool { return call.subject == subject })
+	suffix := "." + node
+	c.fail(reply, func(call *pendingCall) bool { return strings.HasSuffix(call.subject, suffix) })
 }

@@ -9,8 +9,8 @@ import (
 )
 
 // connect embeds NATS, or else makes the host a node of the remote cluster.
-func (s *Server) connect(ctx context.Context, remote cm.Remote, hosting *host.Config) (bus *cm.Bus, node *cluster.Node, err error) {
-	if remote.URLs == "" {
+func (s *Server) connect(ctx context.Context, c Config, hosting *host.Config) (bus *cm.Bus, node *cluster.Node, err error) {
+	if c.NATS.URLs == "" {
 		if err := cluster.RefuseNodeFolder(hosting.Dir); err != nil {
 			return nil, nil, err
 		}
@@ -19,10 +19,10 @@ func (s *Server) connect(ctx context.Context, remote cm.Remote, hosting *host.Co
 		}
 		return bus, nil, err
 	}
-	if bus, err = cm.Dial(remote, hosting.Log); err != nil {
+	if bus, err = cm.Dial(c.NATS, hosting.Log); err != nil {
 		return nil, nil, err
 	}
-	if node, err = cluster.New(ctx, bus, cluster.Config{Dir: hosting.Dir, URL: s.URL, Log: hosting.Log}); err == nil {
+	if node, err = cluster.New(ctx, bus, cluster.Config{Dir: hosting.Dir, URL: s.URL, Log: hosting.Log, Lobby: c.lobby(hosting.Log)}); err == nil {
 		hosting.Cluster = node
 		s.atClose(node.Close)
 	}

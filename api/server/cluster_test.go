@@ -94,7 +94,7 @@ func TestClusterSpreadsGamesAndHandsThemOver(t *testing.T) {
 		table, err := vault.Table(t.Context())
 		must(t, err)
 		for name := range table.Nodes {
-			if len(table.Held(name)) < cluster.Shards/2 {
+			if len(table.Held(name)) < cluster.Shards/2 || len(table.Held("")) > 0 {
 				return false
 			}
 		}

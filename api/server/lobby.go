@@ -38,13 +38,20 @@ func FindOperator(dir string) (o Operator, err error) {
 	return o, err
 }
 
+func (c Config) lobby(log *slog.Logger) lobby.Config {
+	return lobby.Config{Dir: c.Dir, Log: log, TestMode: c.TestMode, WebhookHosts: c.WebhookHosts, PublicURL: c.PublicURL}
+}
+
 // startLobby follows the host, whose lock keeps other servers out of the folder.
-func (s *Server) startLobby(ctx context.Context, bus *cm.Bus, c Config, door *api.Config, log *slog.Logger) error {
-	l, err := lobby.Start(ctx, bus, lobby.Config{Dir: c.Dir, Log: log, TestMode: c.TestMode, WebhookHosts: c.WebhookHosts, PublicURL: c.PublicURL})
-	if err != nil {
-		return err
+func (s *Server) startLobby(ctx context.Context, bus *cm.Bus, c lobby.Config) error {
+	l, err := lobby.Start(ctx, bus, c)
+	if err == nil {
+		s.closers = append(s.closers, l.Close)
 	}
-	s.closers = append(s.closers, l.Close)
+	return err
+}
+
+func (s *Server) admitOperator(c Config, door *api.Config) error {
 	door.Name, door.OperatorToken = c.Name, rand.Text()
 	path := filepath.Join(c.Dir, operatorFile)
 	s.atClose(func() { _ = os.Remove(path) }) // Its token is of no use now.

@@ -85,7 +85,7 @@ func (s *Server) start(ctx context.Context, c Config) error {
 		return fmt.Errorf("make the data folder: %w", err)
 	}
 	hosting := host.Config{Dir: c.Dir, Log: log, TestMode: c.TestMode, Idle: c.Idle}
-	bus, node, err := s.connect(ctx, c.NATS, &hosting)
+	bus, node, err := s.connect(ctx, c, &hosting)
 	if err != nil {
 		return err
 	}
@@ -106,7 +106,10 @@ func (s *Server) start(ctx context.Context, c Config) error {
 		if err := node.Join(ctx, games, caller); err != nil {
 			return err
 		}
-	} else if err := s.startLobby(ctx, bus, c, &door, log); err != nil {
+	} else if err := s.startLobby(ctx, bus, c.lobby(log)); err != nil {
+		return err
+	}
+	if err := s.admitOperator(c, &door); err != nil {
 		return err
 	}
 	handler := api.New(caller, door)

@@ -35,13 +35,14 @@ func adoptFolder(ctx context.Context, dir, cluster string) error {
 		return err
 	}
 	games, err := s.Games(ctx)
+	_, noLobby := os.Stat(filepath.Join(dir, "lobby.db"))
 	switch err = errors.Join(err, s.Close()); {
 	case err != nil:
 		return err
 	case len(mark) > 0:
 		return fmt.Errorf("%s belongs to another cluster, or JetStream has lost this one's data: check --nats, or use an empty folder", dir)
-	case len(games) > 0:
-		return fmt.Errorf("%s holds a single server's games: move them with fitg cluster import, and give each node an empty folder", dir)
+	case len(games) > 0 || noLobby == nil:
+		return fmt.Errorf("%s holds a single server's data: move it with fitg cluster import, and give each node an empty folder", dir)
 	}
 	return os.WriteFile(path, []byte(cluster), 0o600)
 }

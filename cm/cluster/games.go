@@ -71,7 +71,11 @@ func (v *Vault) appendChange(ctx context.Context, s *store.Store, c *store.Chang
 
 // appendSnapshot stores the game as s has it. The same step drops all its earlier messages,
 // so the pages, and the ruleset, go first. Pages left by an attempt that fails are never read.
-func (v *Vault) appendSnapshot(ctx context.Context, s *store.Store, game string, restless bool, after uint64) (uint64, error) {
+func (v *Vault) appendSnapshot(ctx context.Context, s *store.Store, game string, after uint64) (uint64, error) {
+	restless, err := s.Restless(ctx, game)
+	if err != nil {
+		return 0, err
+	}
 	var previous snapshot
 	first, err := v.next(ctx, gameSubject(game), 0)
 	if isSnapshot(first) {
@@ -166,7 +170,7 @@ func (v *Vault) replay(ctx context.Context, s *store.Store, data []byte) error {
 		return err
 	}
 	if c.Setup != nil {
-		if err := v.fetchRuleset(ctx, s, c.Setup.Ruleset); err != nil {
+		if err := v.shareRuleset(ctx, s, c.Setup.Ruleset); err != nil {
 			return err
 		}
 	}
@@ -178,7 +182,7 @@ func (v *Vault) restore(ctx context.Context, s *store.Store, data []byte) error 
 	if err := unpack(data, &kept); err != nil {
 		return err
 	}
-	if err := v.fetchRuleset(ctx, s, kept.Ruleset); err != nil {
+	if err := v.shareRuleset(ctx, s, kept.Ruleset); err != nil {
 		return err
 	}
 	log := make([]store.Table, len(kept.Pages))

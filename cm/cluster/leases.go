@@ -75,6 +75,7 @@ func (n *Node) renew() error {
 	began, news := time.Now(), false
 	t, err := n.vault.amend(ctx, func(t *Table) {
 		leases, nodes, was := t.Leases, len(t.Nodes), t.Nodes[n.name]
+		t.passTime(time.Now())
 		n.evict(t)
 		n.balance(t)
 		news = t.Leases != leases || len(t.Nodes) != nodes || t.Nodes[n.name].Faults != was.Faults
@@ -116,15 +117,17 @@ func (n *Node) balance(t *Table) {
 	// The beat must never repeat, even after an eviction.
 	n.beats++
 	t.Nodes[n.name] = Member{URL: n.URL, Beat: n.beats, Faults: n.bus.Faults() + n.renewal.failures, Leaving: n.leaving}
-	share := t.share(n.name)
-	for i, shard := range t.Held(n.name) {
+	shards := t.Held(n.name)
+	// The lobby comes last, so it moves only when it must.
+	excess := len(shards) - t.share(n.name)
+	for i, shard := range shards {
 		held := n.tenures[shard]
 		if held == nil || held.term != t.Leases[shard].Term {
 			// The write that took it seemed to fail, so the shard has not been used.
 			held = &tenure{}
 		}
 		// The write that gives a shard up may also seem to fail, so a tenure never reopens.
-		if held.closing = held.closing || i >= share; held.closing && held.writes == 0 {
+		if held.closing = held.closing || i < excess; held.closing && held.writes == 0 {
 			t.Leases[shard].Node = ""
 		}
 	}
@@ -145,7 +148,11 @@ func (n *Node) adopt(t *Table, began time.Time) (before *Table) {
 		if lease.Node == n.name && n.tenures[shard] == nil {
 			ctx, end := context.WithCancel(n.ctx)
 			n.tenures[shard] = &tenure{term: lease.Term, ctx: ctx, end: end}
-			n.background.Go(func() { n.wake(ctx, shard) })
+			if shard == lobbyLease {
+				signal(n.foyer.leased)
+			} else {
+				n.background.Go(func() { n.wake(ctx, shard) })
+			}
 		}
 	}
 	before, n.table, n.until = n.table, t, began.Add(trustTime)

@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/freedom-galaxy/fitg/cm/host"
 	"github.com/freedom-galaxy/fitg/dm/store"
 )
 
@@ -35,7 +35,18 @@ func (v *Vault) Import(ctx context.Context, dir string) (count int, err error) {
 	if err != nil {
 		return 0, err
 	}
+	if err := v.importLobby(ctx, dir); err != nil {
+		return 0, err
+	}
 	if _, err := v.SetRules(ctx, filepath.Join(dir, "rules.db")); err != nil {
+		return 0, err
+	}
+	// The deadlines move to the cluster's time, which stands still until a node starts.
+	t, err := v.insist(ctx, func(t *Table) { t.passTime(time.Now()) })
+	if err == nil {
+		err = s.Resume(t.At - t.Downtime)
+	}
+	if err != nil {
 		return 0, err
 	}
 	return len(games), forEach(ctx, games, func(ctx context.Context, game string) error { return v.importGame(ctx, s, game) })
@@ -61,7 +72,7 @@ func (v *Vault) refuseNodes(ctx context.Context) error {
 }
 
 func (v *Vault) importGame(ctx context.Context, s *store.Store, game string) error {
-	head, err := s.Head(ctx, game)
+	version, err := s.Version(ctx, game)
 	if err != nil {
 		return err
 	}
@@ -69,10 +80,10 @@ func (v *Vault) importGame(ctx context.Context, s *store.Store, game string) err
 	case err != nil:
 		return err
 	case last == nil:
-		_, err = v.appendSnapshot(ctx, s, game, host.Restless(head), 0)
+		_, err = v.appendSnapshot(ctx, s, game, 0)
 		return err
-	case versionOf(last) != head.Version:
-		return fmt.Errorf("the cluster has it already, at version %d rather than %d", versionOf(last), head.Version)
+	case versionOf(last) != version:
+		return fmt.Errorf("the cluster has it already, at version %d rather than %d", versionOf(last), version)
 	}
 	return nil
 }
@@ -113,7 +124,10 @@ func (v *Vault) copyInto(ctx context.Context, dir string) (count int, err error)
 		return 0, err
 	}
 	defer func() { err = errors.Join(err, s.Close()) }()
-	v.shared.Clear()
+	reported, err := v.pullLobby(ctx, dir, 0)
+	if err != nil {
+		return 0, err
+	}
 	for shard := range Shards {
 		games, err := v.games(ctx, shard)
 		if err != nil {
@@ -121,13 +135,17 @@ func (v *Vault) copyInto(ctx context.Context, dir string) (count int, err error)
 		}
 		count += len(games)
 		if err := forEach(ctx, games, func(ctx context.Context, game string) error {
-			_, err := v.pull(ctx, s, game)
+			seq, err := v.pull(ctx, s, game)
+			if err == nil && seq > reported {
+				// Its result may have reached the lobby since that was copied.
+				err = s.ReportAgain(game)
+			}
 			return err
 		}); err != nil {
 			return 0, err
 		}
 	}
-	return count, nil
+	return count, s.StopClocks(t.At - t.Downtime)
 }
 
 func forEach(ctx context.Context, games []string, move func(context.Context, string) error) error {

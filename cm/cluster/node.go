@@ -14,6 +14,7 @@ import (
 
 	"github.com/freedom-galaxy/fitg/cm"
 	"github.com/freedom-galaxy/fitg/cm/host"
+	"github.com/freedom-galaxy/fitg/cm/lobby"
 )
 
 // leaveTimeout is how long a node tries to hand its games over, before it leaves its leases to run out.
@@ -26,30 +27,34 @@ type Config struct {
 	// URL is shown to operators.
 	URL string
 	Log *slog.Logger
+	// Lobby is for whenever this node runs it.
+	Lobby lobby.Config
 }
 
 // Node is one server's part in a cluster. It is the host's host.Cluster.
 type Node struct {
 	Config
-	name   string
-	bus    *cm.Bus
-	vault  *Vault
-	caller *cm.Caller
-	games  *host.Host
+	name  string
+	bus   *cm.Bus
+	vault *Vault
+	games *host.Host
+	foyer foyer
 
 	// ctx ends at Stop.
 	ctx        context.Context
 	cancel     context.CancelFunc
 	background sync.WaitGroup
-	nudges     chan *nats.Msg
+	nudges     chan struct{}
 	left       chan struct{}
 	hasLeft    func()
 	renewal    renewal
 
 	mu sync.Mutex
+	// caller carries all of the process's requests. It is nil until Join.
+	caller *cm.Caller
 	// table is the last that this node wrote, and is never changed in place.
 	table   *Table
-	tenures [len(Table{}.Leases)]*tenure
+	tenures [leaseCount]*tenure
 	// until is when the leases run out. renewed is closed, and replaced, whenever it moves.
 	until   time.Time
 	renewed chan struct{}
@@ -60,6 +65,9 @@ type Node struct {
 // New connects to a cluster, and checks that the data folder belongs to it. It must
 // come before anything else connects to the bus. The node owns nothing until Join.
 func New(ctx context.Context, bus *cm.Bus, c Config) (*Node, error) {
+	if err := lobby.CheckWebhookHosts(c.Lobby.WebhookHosts); err != nil {
+		return nil, err
+	}
 	// A node that restarts is a new one, so no request or lease of its past self can reach it.
 	bus.Node = rand.Text()[:10]
 	vault, err := OpenVault(ctx, bus, c.Log)
@@ -68,8 +76,9 @@ func New(ctx context.Context, bus *cm.Bus, c Config) (*Node, error) {
 	}
 	n := &Node{
 		Config: c, name: bus.Node, bus: bus, vault: vault,
-		nudges: make(chan *nats.Msg, 1), left: make(chan struct{}), renewed: make(chan struct{}),
+		nudges: make(chan struct{}, 1), left: make(chan struct{}), renewed: make(chan struct{}),
 	}
+	bus.Route, n.foyer.leased = n.route, make(chan struct{}, 1)
 	n.hasLeft = sync.OnceFunc(func() { close(n.left) })
 	n.ctx, n.cancel = context.WithCancel(context.WithoutCancel(ctx))
 	if n.table, err = vault.Table(ctx); err == nil {
@@ -84,19 +93,28 @@ func New(ctx context.Context, bus *cm.Bus, c Config) (*Node, error) {
 
 // Join routes the caller's requests over the cluster, and starts taking a share of the games for the host.
 func (n *Node) Join(ctx context.Context, games *host.Host, caller *cm.Caller) (err error) {
-	n.games, n.caller, caller.Route = games, caller, n.route
+	n.mu.Lock()
+	n.games, n.caller = games, caller
+	n.mu.Unlock()
+	if n.foyer.service, err = n.bus.LobbyService(); err != nil {
+		return err
+	}
+	if err := n.foyer.service.Serve(n.foyer.route); err != nil {
+		return err
+	}
 	if n.Ruleset() == "" {
 		if n.renewal.firstRules, err = n.vault.upload(ctx, filepath.Join(n.Dir, "rules.db")); err != nil {
 			return err
 		}
 	}
 	// A handler, unlike a channel, can drop a nudge without counting as a slow consumer.
-	if _, err := n.vault.conn.Subscribe(nudgeSubject, n.nudged); err != nil {
+	if _, err := n.vault.conn.Subscribe(nudgeSubject, func(*nats.Msg) { signal(n.nudges) }); err != nil {
 		return err
 	}
 	joined := n.renewed
 	n.background.Go(n.keepLeases)
 	n.background.Go(n.tidy)
+	n.background.Go(n.keepLobby)
 	select {
 	case <-joined:
 		return nil
@@ -107,9 +125,10 @@ func (n *Node) Join(ctx context.Context, games *host.Host, caller *cm.Caller) (e
 	}
 }
 
-func (n *Node) nudged(msg *nats.Msg) {
+// signal leaves a value in a channel that has room for one.
+func signal(c chan struct{}) {
 	select {
-	case n.nudges <- msg:
+	case c <- struct{}{}:
 	default:
 	}
 }
@@ -119,7 +138,7 @@ func (n *Node) Leave() {
 	n.mu.Lock()
 	n.leaving = true
 	n.mu.Unlock()
-	n.nudged(nil)
+	signal(n.nudges)
 	select {
 	case <-n.left:
 	case <-time.After(leaveTimeout):
@@ -135,7 +154,9 @@ func (n *Node) Stop() {
 
 // Close disconnects.
 func (n *Node) Close() {
-	n.Stop()
+	if n.Stop(); n.foyer.service != nil {
+		n.foyer.service.Close()
+	}
 	n.vault.Close()
 }
 

@@ -88,7 +88,7 @@ func (n *Node) write(held *tenure, appendIt func(context.Context) error) error {
 		n.mu.Lock()
 		defer n.mu.Unlock()
 		if held.writes--; held.closing && held.writes == 0 {
-			n.nudged(nil)
+			signal(n.nudges)
 		}
 	}()
 	ctx, cancel := context.WithTimeout(held.ctx, patience)
@@ -116,10 +116,10 @@ func (j *journal) Commit(c *store.Change, restless bool) error {
 }
 
 // Snapshot implements host.Journal.
-func (j *journal) Snapshot(game string, restless bool) {
+func (j *journal) Snapshot(game string) {
 	n := j.node
 	err := n.write(j.tenure, func(ctx context.Context) (err error) {
-		j.seq, err = n.vault.appendSnapshot(ctx, j.store, game, restless, j.seq)
+		j.seq, err = n.vault.appendSnapshot(ctx, j.store, game, j.seq)
 		return err
 	})
 	if j.doubtful = err != nil; j.doubtful && !errors.Is(err, cm.Elsewhere) {
@@ -134,7 +134,7 @@ func (n *Node) NewGameID() string {
 		n.mu.Lock()
 		held := n.table.Held(n.name)
 		n.mu.Unlock()
-		if len(held) == 0 || slices.Contains(held, shardOf(id)) {
+		if len(held) == 0 || held[0] == lobbyLease || slices.Contains(held, shardOf(id)) {
 			return id
 		}
 	}
@@ -147,8 +147,15 @@ func (n *Node) Ruleset() string {
 	return n.table.Ruleset
 }
 
-// Fetch implements host.Cluster.
-func (n *Node) Fetch(s *store.Store, hash string) error { return n.vault.fetchRuleset(n.ctx, s, hash) }
+// Downtime implements host.Cluster.
+func (n *Node) Downtime() int64 {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	return n.table.Downtime
+}
+
+// Share implements host.Cluster.
+func (n *Node) Share(s *store.Store, hash string) error { return n.vault.shareRuleset(n.ctx, s, hash) }
 
 // wake visits the restless games of a shard that has just been taken. The rest wait for a request.
 func (n *Node) wake(ctx context.Context, shard int) {
@@ -184,7 +191,7 @@ func (n *Node) visit(ctx context.Context, game string) error {
 
 // tidy deletes the rows of the games that other nodes now own, by visiting them.
 func (n *Node) tidy() {
-	var tidied [len(Table{}.Leases)]Lease
+	var tidied [leaseCount]Lease
 	for pause(n.ctx, tidyEvery) {
 		n.mu.Lock()
 		leases := n.table.Leases

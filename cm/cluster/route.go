@@ -13,10 +13,16 @@ import (
 var abandoned = wire.Reply{Status: http.StatusBadGateway}
 
 // repeatable requests can be sent again even if they may have been carried out.
-var repeatable = map[wire.Op]bool{
-	wire.OpStatus: true, wire.OpScenarios: true, wire.OpRuleset: true, wire.OpGet: true, wire.OpSummary: true,
-	wire.OpOptions: true, wire.OpCheck: true, wire.OpAct: true, wire.OpUpdates: true, wire.OpExport: true,
-}
+var repeatable = func() map[wire.Op]bool {
+	ops := map[wire.Op]bool{
+		wire.OpOptions: true, wire.OpCheck: true, wire.OpAct: true,
+		wire.OpVet: true, wire.OpOpen: true, wire.OpReport: true, wire.OpWaiting: true, wire.OpCensus: true,
+	}
+	for _, route := range wire.Routes {
+		ops[route.Op] = ops[route.Op] || route.Method == http.MethodGet
+	}
+	return ops
+}()
 
 // route sends a request to the node that should answer it, and follows a game that moves.
 func (n *Node) route(r wire.Request, answer func(wire.Reply)) {
@@ -53,6 +59,10 @@ func (n *Node) nodeFor(r *wire.Request) string {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	switch {
+	case n.caller == nil:
+		return ""
+	case r.ForLobby():
+		return n.table.Lobby()
 	case r.Game != "":
 		return n.table.Leases[shardOf(r.Game)].Node
 	case r.Op == wire.OpCreate:
@@ -79,12 +89,19 @@ func (n *Node) reroute(before, now *Table) {
 			n.caller.Abandon(node, abandoned)
 		}
 	}
-	var doubtful [len(now.Leases)]bool
+	var doubtful [leaseCount]bool
 	for shard, lease := range now.Leases {
-		doubtful[shard] = lease.Node != "" && (deaf || lease != before.Leases[shard] || faulty(lease.Node))
+		// A lobby that has moved says so itself.
+		moved := lease != before.Leases[shard] && shard != lobbyLease
+		doubtful[shard] = lease.Node != "" && (deaf || moved || faulty(lease.Node))
 	}
-	if doubtful != [len(doubtful)]bool{} {
-		n.caller.Doubt(func(game string) bool { return doubtful[shardOf(game)] })
+	if doubtful != [leaseCount]bool{} {
+		n.caller.Doubt(func(topic string) bool {
+			if !wire.IsGameID(topic) {
+				return doubtful[lobbyLease]
+			}
+			return doubtful[shardOf(topic)]
+		})
 	}
 }
 

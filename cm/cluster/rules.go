@@ -23,19 +23,31 @@ const (
 	sourcePrefix = keptPrefix + "source."
 )
 
-// shareRuleset makes sure that the stream has a ruleset which s has.
+// shareRuleset makes sure that both s and the stream have a ruleset that either has.
 func (v *Vault) shareRuleset(ctx context.Context, s *store.Store, hash string) error {
-	if _, known := v.shared.Load(hash); known {
+	if _, known := v.shared.Load(sharing{s, hash}); known {
 		return nil
+	}
+	// A client may have sent the hash, and it is about to be part of a subject.
+	if sum, err := hex.DecodeString(hash); err != nil || len(sum) != sha256.Size {
+		return store.ErrNotFound
 	}
 	catalog, err := s.Catalog(ctx, hash)
 	if err == nil {
 		err = v.putOnce(ctx, catalogPrefix+hash, catalog)
+	} else if errors.Is(err, store.ErrNotFound) {
+		err = v.fetchRuleset(ctx, s, hash)
 	}
 	if err == nil {
-		v.shared.Store(hash, true)
+		v.shared.Store(sharing{s, hash}, true)
 	}
 	return err
+}
+
+// sharing says that a ruleset is both in a store and in the stream.
+type sharing struct {
+	store *store.Store
+	hash  string
 }
 
 func (v *Vault) putOnce(ctx context.Context, subject string, data []byte) error {
@@ -46,28 +58,16 @@ func (v *Vault) putOnce(ctx context.Context, subject string, data []byte) error 
 	return err
 }
 
-// fetchRuleset makes sure that s has a ruleset which the stream has.
 func (v *Vault) fetchRuleset(ctx context.Context, s *store.Store, hash string) error {
-	if _, known := v.shared.Load(hash); known {
-		return nil
-	}
-	// A client may have sent the hash, and it is about to be part of a subject.
-	if sum, err := hex.DecodeString(hash); err != nil || len(sum) != sha256.Size {
-		return store.ErrNotFound
-	}
 	var text []byte
 	if err := v.latest(ctx, catalogPrefix+hash, &text); err != nil {
 		return fmt.Errorf("ruleset %s: %w", hash, err)
 	}
 	var catalog schema.Catalog
-	err := json.Unmarshal(text, &catalog)
-	if err == nil {
-		err = s.Pin(hash, &catalog)
+	if err := json.Unmarshal(text, &catalog); err != nil {
+		return err
 	}
-	if err == nil {
-		v.shared.Store(hash, true)
-	}
-	return err
+	return s.Pin(hash, &catalog)
 }
 
 // SetRules makes a rules.db the ruleset of the whole cluster's new games, and returns its hash.
@@ -76,10 +76,8 @@ func (v *Vault) SetRules(ctx context.Context, path string) (hash string, err err
 		return "", err
 	}
 	defer v.nudge()
-	return hash, persist(ctx, func(ctx context.Context) error {
-		_, err := v.amend(ctx, func(t *Table) { t.Ruleset = hash })
-		return err
-	})
+	_, err = v.insist(ctx, func(t *Table) { t.Ruleset = hash })
+	return hash, err
 }
 
 // upload stores a rules.db that compiles, and its catalog.
@@ -92,28 +90,30 @@ func (v *Vault) upload(ctx context.Context, path string) (hash string, err error
 	if err != nil {
 		return "", err
 	}
-	source, err := readDatabase(ctx, path)
-	if err != nil {
-		return "", err
-	}
-	return rules.Hash, errors.Join(v.putOnce(ctx, catalogPrefix+rules.Hash, catalog), v.putOnce(ctx, sourcePrefix+rules.Hash, source))
+	return rules.Hash, withCopy(ctx, path, func(copied string) error {
+		source, err := os.ReadFile(copied)
+		if err != nil {
+			return err
+		}
+		return errors.Join(v.putOnce(ctx, catalogPrefix+rules.Hash, catalog), v.putOnce(ctx, sourcePrefix+rules.Hash, source))
+	})
 }
 
-// readDatabase returns a consistent copy of a SQLite file that may be in use.
-func readDatabase(ctx context.Context, path string) (data []byte, err error) {
-	db, err := schema.Open(ctx, path, schema.Options{ReadOnly: true})
-	if err != nil {
-		return nil, err
-	}
-	defer func() { err = errors.Join(err, db.Close()) }()
+// withCopy lends a consistent copy of a SQLite file that may be in use. It has the same name, in a folder of its own.
+func withCopy(ctx context.Context, path string, use func(copied string) error) (err error) {
 	dir, err := os.MkdirTemp("", "fitg")
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
-	copied := filepath.Join(dir, "copy.db")
-	if _, err := db.ExecContext(ctx, `VACUUM INTO ?`, copied); err != nil {
-		return nil, fmt.Errorf("copy %s: %w", path, err)
+	db, err := schema.Open(ctx, path, schema.Options{ReadOnly: true})
+	if err != nil {
+		return err
 	}
-	return os.ReadFile(copied)
+	copied := filepath.Join(dir, filepath.Base(path))
+	_, err = db.ExecContext(ctx, `VACUUM INTO ?`, copied)
+	if err := errors.Join(err, db.Close()); err != nil {
+		return fmt.Errorf("copy %s: %w", path, err)
+	}
+	return use(copied)
 }

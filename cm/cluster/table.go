@@ -11,12 +11,19 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/freedom-galaxy/fitg/cm/wire"
 )
 
 // Shards is how many groups of games there are. A game's is the first character of its id.
 const Shards = len(wire.GameIDDigits)
+
+// The lobby is leased as if it were one more shard.
+const (
+	lobbyLease = Shards
+	leaseCount = Shards + 1
+)
 
 func shardOf(game string) int { return strings.IndexByte(wire.GameIDDigits, game[0]) }
 
@@ -29,7 +36,10 @@ type Table struct {
 	// Ruleset is the hash of the one that new games get.
 	Ruleset string            `json:"ruleset"`
 	Nodes   map[string]Member `json:"nodes"`
-	Leases  [Shards]Lease     `json:"leases"`
+	Leases  [leaseCount]Lease `json:"leases"`
+	// At is when a node was last known to be running, and Downtime is the sum of the spells when none was. Both are in milliseconds.
+	At       int64 `json:"at"`
+	Downtime int64 `json:"downtime"`
 }
 
 // Member is a node's line in the table.
@@ -47,6 +57,17 @@ type Member struct {
 type Lease struct {
 	Node string `json:"node"`
 	Term int64  `json:"term"`
+}
+
+// Lobby names the node that runs the lobby, if one does.
+func (t *Table) Lobby() string { return t.Leases[lobbyLease].Node }
+
+// passTime moves the table on to now. A gap longer than any lease means that nobody could play.
+func (t *Table) passTime(now time.Time) {
+	if gap := now.UnixMilli() - t.At; t.At != 0 && gap > LeaseTime.Milliseconds() {
+		t.Downtime += gap
+	}
+	t.At = max(t.At, now.UnixMilli())
 }
 
 // Held lists a node's shards.

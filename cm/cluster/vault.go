@@ -54,7 +54,7 @@ type Vault struct {
 	stream jetstream.Stream
 	bucket jetstream.KeyValue
 	log    *slog.Logger
-	// shared holds the hashes of the rulesets known to be both in the stream and in this process's store.
+	// shared is a set of sharing.
 	shared sync.Map
 }
 
@@ -134,11 +134,14 @@ func pause(ctx context.Context, d time.Duration) bool {
 
 // Table returns the latest table, making it if the cluster has none yet. It
 // writes the table back, since a read alone may come from a replica that is behind.
-func (v *Vault) Table(ctx context.Context) (t *Table, err error) {
+func (v *Vault) Table(ctx context.Context) (*Table, error) { return v.insist(ctx, func(*Table) {}) }
+
+// insist amends the table, however many others are doing so.
+func (v *Vault) insist(ctx context.Context, change func(*Table)) (t *Table, err error) {
 	ctx, cancel := context.WithTimeout(ctx, startPatience)
 	defer cancel()
 	err = persist(ctx, func(ctx context.Context) (err error) {
-		t, err = v.amend(ctx, func(*Table) {})
+		t, err = v.amend(ctx, change)
 		return err
 	})
 	return t, err

@@ -1,8 +1,6 @@
 package host
 
 import (
-	"time"
-
 	"github.com/freedom-galaxy/fitg/cm/wire"
 	"github.com/freedom-galaxy/fitg/dm/store"
 	"github.com/freedom-galaxy/fitg/engine"
@@ -66,7 +64,7 @@ func (in *instance) clock() *wire.Clock {
 		shown.Pace = wire.Pace{Mode: wire.Daily, Days: int(c.Allowance / day)}
 	}
 	if c.Running != engine.Spectator {
-		shown.Running, c.Left[c.Running] = c.Running.String(), max(c.Deadline-time.Now().UnixMilli(), 0)
+		shown.Running, c.Left[c.Running] = c.Running.String(), max(c.Deadline-in.host.clockNow(), 0)
 	}
 	if c.PauseOffer != engine.Spectator {
 		shown.PauseOffer = c.PauseOffer.String()
@@ -85,7 +83,7 @@ func (in *instance) pushClock() {
 // checkClock ends the game if its time has run out. Every action passes it first, so a late one finds the game over.
 func (in *instance) checkClock() error {
 	terms := in.head.Terms
-	if terms == nil || terms.Clock.Running == engine.Spectator || time.Now().UnixMilli() < terms.Clock.Deadline {
+	if terms == nil || terms.Clock.Running == engine.Spectator || in.host.clockNow() < terms.Clock.Deadline {
 		return nil
 	}
 	loser := map[engine.Side]string{engine.Rebel: "The Rebel", engine.Imperial: "The Imperial"}[terms.Clock.Running]

@@ -3,6 +3,7 @@ package host
 import (
 	"context"
 	"errors"
+	"time"
 
 	"github.com/freedom-galaxy/fitg/cm"
 	"github.com/freedom-galaxy/fitg/cm/wire"
@@ -19,8 +20,10 @@ type Cluster interface {
 	NewGameID() string
 	// Ruleset is the hash of the ruleset for new games.
 	Ruleset() string
-	// Fetch pins a ruleset that any node has used. The error is store.ErrNotFound if none has.
-	Fetch(s *store.Store, hash string) error
+	// Share makes sure that both the store and the cluster have a ruleset. The error is store.ErrNotFound if neither does.
+	Share(s *store.Store, hash string) error
+	// Downtime is how long, in milliseconds, the cluster has ever had no node running.
+	Downtime() int64
 }
 
 // Journal is the cluster's log of one game, open to its owner.
@@ -31,7 +34,7 @@ type Journal interface {
 	// is then restless, whoever takes it over visits it without being asked.
 	Commit(c *store.Change, restless bool) error
 	// Snapshot stores the rows in place of the changes so far. If it fails, the next one makes up for it.
-	Snapshot(game string, restless bool)
+	Snapshot(game string)
 }
 
 // claim comes before each job, and makes sure that the game is this node's and up to date.
@@ -55,7 +58,7 @@ func (in *instance) claim() (err error) {
 func (in *instance) replicate(c *store.Change) error {
 	after := *in.head
 	after.Advance(c)
-	if err := in.journal.Commit(c, Restless(&after)); err != nil {
+	if err := in.journal.Commit(c, restless(&after)); err != nil {
 		// It may have been stored all the same, or another node's change in its place.
 		for viewer := range engine.Side(store.Viewers) {
 			in.host.service.Push(in.id, wire.SeatName(viewer), nil)
@@ -73,7 +76,7 @@ const SnapshotEvery = 64
 // snapshot comes after a job's reply, so that nobody waits for it.
 func (in *instance) snapshot() {
 	if in.snapshotDue = false; in.head != nil && in.journal.Current() {
-		in.journal.Snapshot(in.id, Restless(in.head))
+		in.journal.Snapshot(in.id)
 	}
 }
 
@@ -85,9 +88,39 @@ func (in *instance) lost(err error) error {
 	return storageError(err)
 }
 
-// Restless reports whether a game has to move on even if nobody sends it a request.
-func Restless(h *store.Head) bool {
-	return h.BotTurn() || h.Terms != nil && h.Terms.Clock.Deadline != 0
+// restless is store.Restless for a change that is not yet in the rows.
+func restless(h *store.Head) bool {
+	return h.BotTurn() || h.Terms != nil && (h.Terms.Clock.Deadline != 0 || h.Terms.Tracked && h.Header.Over())
+}
+
+// clockTime is what deadlines are measured in. A single server moves them on after
+// a stop; a cluster, which cannot touch them all at once, holds this back instead.
+func (h *Host) clockTime(wall int64) int64 {
+	if h.Cluster != nil {
+		return wall - h.Cluster.Downtime()
+	}
+	return wall
+}
+
+func (h *Host) clockNow() int64 { return h.clockTime(time.Now().UnixMilli()) }
+
+// settleResults takes games out of the outbox with a snapshot, so that no later owner reports them again.
+func (h *Host) settleResults(ctx context.Context) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case game := <-h.reported:
+			games := []string{game}
+			for range len(h.reported) {
+				games = append(games, <-h.reported)
+			}
+			h.visit(games, func(in *instance) error {
+				in.snapshotDue = true
+				return storageError(h.store.Reported(in.id))
+			})
+		}
+	}
 }
 
 // Visit claims a game as a request would, and returns the status that a request would get.
@@ -107,12 +140,18 @@ func (h *Host) newGameID() string {
 	return wire.NewGameID()
 }
 
+// share is for a ruleset that may have come from another node, or may go to one.
+func (b *Rulebook) share(hash string) error {
+	if b.cluster == nil {
+		return nil
+	}
+	return b.cluster.Share(b.store, hash)
+}
+
 // catalog returns a ruleset as JSON.
 func (b *Rulebook) catalog(ctx context.Context, hash string) ([]byte, error) {
-	if b.cluster != nil {
-		if err := b.cluster.Fetch(b.store, hash); err != nil {
-			return nil, err
-		}
+	if err := b.share(hash); err != nil {
+		return nil, err
 	}
 	return b.store.Catalog(ctx, hash)
 }
@@ -123,7 +162,7 @@ func (b *Rulebook) agree(ctx context.Context) (rules *engine.Ruleset, fault stri
 		b.agreed = b.current
 	}
 	if hash := b.cluster.Ruleset(); hash != b.agreed.Hash {
-		err := b.cluster.Fetch(b.store, hash)
+		err := b.share(hash)
 		if err == nil {
 			rules, err = b.Pinned(ctx, hash)
 		}

@@ -49,6 +49,8 @@ type Host struct {
 	lobby   *cm.Caller
 	bots    *botQueue
 	hall    chan struct{}
+	// reported takes, in a cluster, the games whose results the lobby has acknowledged.
+	reported chan string
 
 	// ctx is for storage, and outlives the requests under way at Close.
 	ctx    context.Context
@@ -93,11 +95,11 @@ func Start(ctx context.Context, bus *cm.Bus, c Config) (_ *Host, err error) {
 	if h.lobby, err = bus.Caller(); err != nil {
 		return nil, err
 	}
-	// A cluster's games go on while one node is down.
-	if c.Cluster == nil {
-		if err := h.store.Resume(time.Now().UnixMilli()); err != nil {
-			return nil, err
-		}
+	if c.Cluster != nil {
+		h.reported = make(chan string, duePerTick)
+		h.background.Go(func() { h.settleResults(running) })
+	} else if err := h.store.Resume(time.Now().UnixMilli()); err != nil {
+		return nil, err
 	}
 	h.background.Go(func() { h.keepTerms(running) })
 	for _, game := range waiting {

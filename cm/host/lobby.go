@@ -47,6 +47,9 @@ func (h *Host) chosen(name string) (*engine.Ruleset, error) {
 		}
 		return stock, storageError(h.store.Pin(stock.Hash, stock.Catalog))
 	}
+	if err := h.rules.share(name); err != nil && !errors.Is(err, store.ErrNotFound) {
+		return nil, storageError(err)
+	}
 	rules, err := h.rules.Pinned(h.ctx, name)
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, wire.Fail(wire.NotFound, "There is no ruleset %.64q.", name)
@@ -67,6 +70,9 @@ func (h *Host) vetChoice(r *wire.Request) (wire.Reply, error) {
 		if problem := h.checkCreate(rules, &wire.CreateRequest{Scenario: scenario, Side: engine.Rebel.String(), Opponent: wire.Human}); problem != nil {
 			return wire.Reply{}, problem
 		}
+	}
+	if err := h.rules.share(rules.Hash); err != nil {
+		return wire.Reply{}, storageError(err)
 	}
 	stock, err := stockRules()
 	choice.Ruleset, choice.Stock = rules.Hash, err == nil && rules.Hash == stock.Hash

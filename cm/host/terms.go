@@ -43,7 +43,7 @@ func (in *instance) amend(side engine.Side, terms *store.Terms) error {
 func (in *instance) carryTerms(c *store.Change) (announce func()) {
 	was, next := in.terms(), new(*cmp.Or(c.Terms, in.head.Terms))
 	over, handover := c.WaitingFor == engine.Spectator, c.WaitingFor != in.head.WaitingFor
-	runClock(&next.Clock, in.charged(c), handover, c.At)
+	runClock(&next.Clock, in.charged(c), handover, in.host.clockTime(c.At))
 	if in.game != nil {
 		next.Ordered = standingOrder(next, in.game) != ""
 	}
@@ -72,11 +72,20 @@ func (in *instance) tellLobby(op wire.Op, body any, answer func(wire.Reply)) {
 
 // report sends a result, which stays in the outbox until the lobby has committed it.
 func (in *instance) report() {
-	game, store := in.id, in.host.store
+	game, h := in.id, in.host
 	in.tellLobby(wire.OpReport, engine.Result{Winner: in.head.Header.Result.Winner.String(), Reason: in.head.Header.Result.Reason},
 		func(reply wire.Reply) {
-			if reply.Into(&wire.Empty{}) == nil {
-				go func() { _ = store.Reported(game) }() // If this fails, the result is sent again.
+			if reply.Into(&wire.Empty{}) != nil {
+				return
+			}
+			// If either of these fails, the result is sent again.
+			if h.Cluster == nil {
+				go func() { _ = h.store.Reported(game) }()
+				return
+			}
+			select {
+			case h.reported <- game:
+			default:
 			}
 		})
 }
@@ -92,7 +101,7 @@ func (h *Host) keepTerms(ctx context.Context) {
 			return
 		case <-ticker.C:
 		}
-		now := time.Now().UnixMilli()
+		now := h.clockNow()
 		due, err := h.store.Due(h.ctx, now, duePerTick)
 		if ticks%ticksPerBeat != 0 {
 			due.Unreported = nil

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"runtime/debug"
 
+	"github.com/freedom-galaxy/fitg/cm"
 	"github.com/freedom-galaxy/fitg/cm/wire"
 	"github.com/freedom-galaxy/fitg/engine"
 )
@@ -105,6 +106,8 @@ type turn struct {
 	dice    *rand.Rand
 	// indexed says that the command has changed the pool's index.
 	indexed bool
+	// wrote says, in a cluster, that it has changed rows.
+	wrote bool
 }
 
 // after runs an effect once the command has been committed.
@@ -139,17 +142,22 @@ func (l *Lobby) apply(batch []*job) {
 		turns[i] = turn{Command: &j.Command, database: l.db, lobby: l}
 		replies[i] = turns[i].attempt(j.handler)
 	}
+	l.replicate(turns)
 	l.db.exec(`COMMIT`)
 	lost := l.db.take()
-	if lost != nil {
+	refusal := cm.Elsewhere
+	if lost != nil && !errors.Is(lost, refusal) {
 		l.Log.Error("the lobby cannot commit", "error", lost)
+		refusal = storageFailed()
+	}
+	if lost != nil {
 		l.db.exec(`ROLLBACK`)
 		_ = l.db.take() // SQLite may have rolled back already.
 		l.stale = true
 	}
 	for i, j := range batch {
 		if lost != nil {
-			j.answer(storageFailed().Reply())
+			j.answer(refusal.Reply())
 			continue
 		}
 		if l.committed != nil && j.handler == nil {
@@ -174,7 +182,9 @@ func (t *turn) attempt(handle handler) wire.Reply {
 		return wire.Reply{}
 	}
 	defer t.exec(`RELEASE command`)
+	before := t.changes()
 	body, err := t.handle(handle)
+	wrote := t.changes() != before
 	if failed := t.take(); failed != nil {
 		t.lobby.Log.Error("a lobby command failed", "op", t.Op, "error", failed)
 		err = storageFailed()
@@ -184,6 +194,7 @@ func (t *turn) attempt(handle handler) wire.Reply {
 		t.effects, t.lobby.stale = nil, t.lobby.stale || t.indexed
 		return t.lobby.explain(t.Op, err)
 	}
+	t.wrote = wrote
 	return replyOf(body)
 }
 

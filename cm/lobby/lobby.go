@@ -28,6 +28,8 @@ type Config struct {
 	WebhookHosts []string
 	// PublicURL, if set, is put in alerts.
 	PublicURL string
+	// Cluster is nil for a single server.
+	Cluster *Cluster
 
 	// now replaces time.Now, and committed hears of each command that was applied.
 	now       func() time.Time
@@ -84,7 +86,7 @@ func Start(ctx context.Context, bus *cm.Bus, c Config) (_ *Lobby, err error) {
 	if c.now == nil {
 		c.now = time.Now
 	}
-	if err := checkWebhookHosts(c.WebhookHosts); err != nil {
+	if err := CheckWebhookHosts(c.WebhookHosts); err != nil {
 		return nil, err
 	}
 	l := &Lobby{
@@ -98,12 +100,17 @@ func Start(ctx context.Context, bus *cm.Bus, c Config) (_ *Lobby, err error) {
 	if l.games, err = bus.Caller(); err != nil {
 		return nil, errors.Join(err, l.db.close())
 	}
+	if c.Cluster != nil {
+		l.service = c.Cluster.Service
+		l.applying.Go(l.run)
+		return l, nil
+	}
 	if l.service, err = bus.LobbyService(); err != nil {
 		l.games.Close()
 		return nil, errors.Join(err, l.db.close())
 	}
 	l.applying.Go(l.run)
-	if err := l.service.Serve(l.route); err != nil {
+	if err := l.service.Serve(l.Route); err != nil {
 		return nil, errors.Join(err, l.Close())
 	}
 	return l, nil
@@ -111,18 +118,20 @@ func Start(ctx context.Context, bus *cm.Bus, c Config) (_ *Lobby, err error) {
 
 // Close finishes the commands that it has taken, and closes lobby.db.
 func (l *Lobby) Close() error {
-	l.service.Stop()
+	if l.Cluster == nil {
+		l.service.Stop()
+		defer l.service.Close()
+	}
 	l.cancel()
 	close(l.stop)
 	l.applying.Wait()
 	l.background.Wait()
 	l.games.Close()
-	l.service.Close()
 	return l.db.close()
 }
 
-// route runs on the bus's goroutine, so it only queues.
-func (l *Lobby) route(call *cm.Call) {
+// Route takes a request. It runs on the bus's goroutine, so it only queues.
+func (l *Lobby) Route(call *cm.Call) {
 	r := &call.Request
 	access := r.Op.Access()
 	switch errand := errands[r.Op]; {

@@ -16,14 +16,24 @@ const (
 
 // visitor is an account that has been here lately. A nil one is offline.
 type visitor struct {
-	// connectedUntil, seenAt and actedAt are in milliseconds since 1970.
-	connectedUntil, seenAt, actedAt int64
-	away                            bool
+	// connectedUntil has an entry for each API that holds a connection. Times are in milliseconds since 1970.
+	connectedUntil  map[string]int64
+	seenAt, actedAt int64
+	away            bool
 	// shown is the presence that friends were last told.
 	shown string
 }
 
-func (v *visitor) online(now int64) bool { return v != nil && v.connectedUntil > now }
+func (v *visitor) online(now int64) bool {
+	if v != nil {
+		for _, until := range v.connectedUntil {
+			if until > now {
+				return true
+			}
+		}
+	}
+	return false
+}
 
 func (v *visitor) presence(now int64) string {
 	switch {
@@ -41,7 +51,7 @@ func (v *visitor) presence(now int64) string {
 func (t *turn) visit(id int64) *visitor {
 	v := t.lobby.visitors[id]
 	if v == nil {
-		v = &visitor{shown: offline}
+		v = &visitor{connectedUntil: map[string]int64{}, shown: offline}
 		t.lobby.visitors[id] = v
 	}
 	v.seenAt = t.At
@@ -50,11 +60,12 @@ func (t *turn) visit(id int64) *visitor {
 
 func (t *turn) attend(a *wire.Attendance) (any, error) {
 	for _, id := range a.Here {
-		t.visit(id).connectedUntil = t.At + attendanceLife.Milliseconds()
+		t.visit(id).connectedUntil[a.API] = t.At + attendanceLife.Milliseconds()
 	}
 	for _, id := range a.Gone {
 		v := t.visit(id)
-		v.connectedUntil, v.away = 0, false
+		delete(v.connectedUntil, a.API)
+		v.away = v.away && v.online(t.At)
 	}
 	return wire.Empty{}, nil
 }

@@ -42,7 +42,8 @@ var formats = map[string]func(text, link string) any{
 	},
 }
 
-func checkWebhookHosts(hosts []string) error {
+// CheckWebhookHosts is the check that Start makes of Config.WebhookHosts.
+func CheckWebhookHosts(hosts []string) error {
 	for _, host := range hosts {
 		if u, err := url.Parse("//" + host); err != nil || u.Host != host || u.Hostname() == "" {
 			return fmt.Errorf("a webhook host must look like discord.com or chat.example.org:8443, not %q", host)

@@ -43,6 +43,8 @@ type Opening struct {
 
 // Attendance lists accounts that have a listening connection, and those that no longer do.
 type Attendance struct {
+	// API tells apart the nodes of a cluster, since an account may listen on several.
+	API  string  `json:"api,omitempty"`
 	Here []int64 `json:"here,omitempty"`
 	Gone []int64 `json:"gone,omitempty"`
 }

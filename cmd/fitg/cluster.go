@@ -65,9 +65,9 @@ func (c *ClusterStatusCmd) Run(ctx context.Context, env *Env) error {
 			return err
 		}
 		out := tabwriter.NewWriter(env.Stdout, 0, 0, 2, ' ', 0)
-		fmt.Fprintf(out, "Ruleset %q\nShards with no owner: %d of %d\n\nNODE\tADDRESS\tSHARDS\n", t.Ruleset, len(t.Held("")), len(t.Leases))
+		fmt.Fprintf(out, "Ruleset %q\nLeases with no holder: %d of %d\n\nNODE\tADDRESS\tLEASES\tLOBBY\n", t.Ruleset, len(t.Held("")), len(t.Leases))
 		for _, name := range slices.Sorted(maps.Keys(t.Nodes)) {
-			fmt.Fprintf(out, "%s\t%s\t%d\n", name, t.Nodes[name].URL, len(t.Held(name)))
+			fmt.Fprintf(out, "%s\t%s\t%d\t%t\n", name, t.Nodes[name].URL, len(t.Held(name)), name == t.Lobby())
 		}
 		return out.Flush()
 	})

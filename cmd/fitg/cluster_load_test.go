@@ -45,8 +45,8 @@ func (b *balancer) Do(ctx context.Context, r wire.Request) (wire.Reply, error) {
 			cancel()
 		}()
 		reply, err := client.HTTP{URL: node.url}.Do(try, r)
-		if cancel(); err == nil && reply.Status != http.StatusServiceUnavailable {
-			return reply, nil
+		if cancel(); err == nil && reply.Status != http.StatusServiceUnavailable || r.Op == wire.OpSay {
+			return reply, err // Saying it again would say it twice.
 		}
 		time.Sleep(50 * time.Millisecond)
 	}
@@ -124,13 +124,15 @@ type load struct {
 	mu      sync.Mutex
 	matches []*match
 	playing []*match
-	// acknowledged has the times of each table's actions.
+	// acknowledged has the times of each table's actions, and last those of the chat.
 	acknowledged [][]time.Time
+	chat         chat
 }
 
 func startLoad(t *testing.T, via *balancer, tables int, think time.Duration) *load {
-	l := &load{t: t, via: via, think: think, playing: make([]*match, tables), acknowledged: make([][]time.Time, tables)}
+	l := &load{t: t, via: via, think: think, playing: make([]*match, tables), acknowledged: make([][]time.Time, tables+1)}
 	t.Cleanup(l.finish)
+	l.startChat()
 	for table := range tables {
 		l.running.Go(func() {
 			for seed := uint64(table); l.going(); seed += uint64(tables) {
@@ -191,11 +193,15 @@ func (l *load) race(table int, m *match, dice *rand.Rand) {
 			continue
 		}
 		if reply, _ := m.ask(ctx, l.via, asked{wire.OpAct, seat, game.Seq, action}); reply.Status == http.StatusOK {
-			l.mu.Lock()
-			l.acknowledged[table] = append(l.acknowledged[table], time.Now())
-			l.mu.Unlock()
+			l.acknowledge(table)
 		}
 	}
+}
+
+func (l *load) acknowledge(table int) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.acknowledged[table] = append(l.acknowledged[table], time.Now())
 }
 
 // chooseAction fails if the other racer moves the game on from under a draft.
@@ -215,7 +221,7 @@ func (l *load) resumed(since time.Time) (stall time.Duration) {
 	l.t.Helper()
 	const few = 4
 	from := time.Now()
-	for table := 0; table < len(l.playing); {
+	for table := 0; table < len(l.acknowledged); {
 		l.mu.Lock()
 		times := slices.Clone(l.acknowledged[table])
 		l.mu.Unlock()
@@ -239,6 +245,7 @@ func (l *load) resumed(since time.Time) (stall time.Duration) {
 // check ends the load, and holds every game's history against the ideal server's.
 func (l *load) check() {
 	l.finish()
+	l.checkChat()
 	requests := 0
 	for _, m := range l.matches {
 		for _, seat := range bothSides {

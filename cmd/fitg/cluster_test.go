@@ -6,7 +6,9 @@ import (
 	"context"
 	"flag"
 	"os"
+	"regexp"
 	"slices"
+	"strings"
 	"sync"
 	"syscall"
 	"testing"
@@ -116,6 +118,20 @@ func (tr *trial) revive(node *part) func() {
 	}
 }
 
+// lobbyNode is the worst node to lose, since it has the lobby as well as its games.
+func (tr *trial) lobbyNode() *part {
+	var out strings.Builder
+	if Run(tr.t.Context(), []string{"cluster", "status", "--nats", tr.urls}, &Env{Stdout: &out, Stderr: tr.t.Output()}) != exitOK {
+		tr.t.FailNow()
+	}
+	for _, node := range tr.nodes {
+		if regexp.MustCompile(regexp.QuoteMeta(node.url) + ` +\d+ +true`).MatchString(out.String()) {
+			return node
+		}
+	}
+	return tr.lobbyNode() // It is on the move.
+}
+
 func (tr *trial) killNode(node *part) {
 	tr.inflict("kill a node", afterLosingNode, func() { tr.kill(node) })
 	tr.must(os.RemoveAll(node.dir))
@@ -194,9 +210,9 @@ func TestClusterSurvivesFaults(t *testing.T) {
 	}
 	tr := &trial{r, startLoad(t, &balancer{nodes: r.nodes}, tables, think), map[string]time.Duration{}}
 	tr.inflict("no fault", afterLosingNode, func() {})
-	for round := range max(*roundsFlag, 1) {
-		tr.killNode(r.nodes[round%localSize])
-		tr.freezeNode(r.nodes[(round+1)%localSize])
+	for range max(*roundsFlag, 1) {
+		tr.killNode(tr.lobbyNode())
+		tr.freezeNode(tr.lobbyNode())
 		if *roundsFlag == 0 {
 			tr.restartInTurn(r.nodes, nil)
 			tr.killLeader(cluster.StreamName)

@@ -102,3 +102,25 @@ func (s *Store) Due(ctx context.Context, now int64, most int) (due Due, err erro
 func (s *Store) Reported(game string) error {
 	return s.writer.commit(func(s *session) { s.exec(`DELETE FROM outbox WHERE game_id = ?`, game) })
 }
+
+// ReportAgain puts a game back in the outbox, if it is one that was ever there.
+func (s *Store) ReportAgain(game string) error {
+	return s.writer.commit(func(s *session) {
+		s.exec(`INSERT OR IGNORE INTO outbox SELECT id FROM games JOIN terms ON game_id = id
+			WHERE id = ? AND winner IS NOT NULL AND terms.details ->> 'tracked'`, game)
+	})
+}
+
+// StopClocks makes Resume count the time down from a given moment.
+func (s *Store) StopClocks(at int64) error {
+	return s.writer.commit(func(s *session) { s.exec(`UPDATE heartbeat SET at = ?`, at) })
+}
+
+// Restless reports whether a game has to move on even if nobody sends it a request.
+func (s *Store) Restless(ctx context.Context, game string) (restless bool, err error) {
+	err = s.read(ctx, func(r *reader) {
+		r.row(only(&restless), `SELECT bot_turn OR EXISTS (SELECT 1 FROM outbox WHERE game_id = ?1)
+			OR EXISTS (SELECT 1 FROM terms WHERE game_id = ?1 AND (ordered OR deadline IS NOT NULL)) FROM games WHERE id = ?1`, game)
+	})
+	return restless, err
+}

@@ -4,9 +4,11 @@
 CREATE TABLE site (
     id INTEGER PRIMARY KEY CONSTRAINT "there is one site" CHECK (id = 1),
     registration_open INTEGER NOT NULL,
-    announcement TEXT NOT NULL
+    announcement TEXT NOT NULL,
+    -- In a cluster, the place in its log of the last commands applied.
+    log_seq INTEGER NOT NULL
 ) STRICT;
-INSERT INTO site VALUES (1, 1, '');
+INSERT INTO site VALUES (1, 1, '', 0);
 
 CREATE TABLE accounts (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
