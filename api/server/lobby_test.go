@@ -310,3 +310,16 @@ func TestOperators(t *testing.T) {
 		t.Errorf("a bad parameter gave %d", response.StatusCode)
 	}
 }
+
+func TestClocksArePushed(t *testing.T) {
+	s := start(t)
+	rebel, imperial := meet(s.register("Ann"), s.register("Bo"), wire.HostRequest{Pace: wire.Pace{Mode: wire.Live, Seconds: 600, Increment: 600}})
+	socket := s.dial()
+	summary, err := socket.Subscribe(t.Context(), rebel.seat(), 0)
+	must(t, err)
+	same(t, "the first to be charged", summary.Clock.Running, "imperial")
+	s.play(table{"rebel": rebel.seat(), "imperial": imperial.seat()}, randomly(1), func(game *wire.Game) bool { return game.Seat == "rebel" })
+	if clock := pushed[wire.Clock](t, socket, wire.OpClock, nil); clock.Running != "rebel" || clock.ImperialMS <= 600_000 || clock.ImperialMS > 1_200_000 {
+		t.Errorf("after one increment the clock is %+v", clock)
+	}
+}

@@ -183,7 +183,8 @@ func (t *turn) deleteMe(p *proof) (any, error) {
 	t.evict(t.me.ID)
 	t.closeRooms(`?1 IN (r.host_id, r.guest_id)`, t.me.ID)
 	t.revoke(`account_id = ?`, t.me.ID)
-	t.exec(`DELETE FROM channels WHERE kind = 'private' AND id IN (SELECT channel_id FROM members WHERE account_id = ?)`, t.me.ID)
+	t.exec(`DELETE FROM channels AS c WHERE id IN (SELECT channel_id FROM members WHERE account_id = ?)
+		AND (kind = 'private' OR kind = 'group' AND (SELECT count(*) FROM members WHERE channel_id = c.id) = 1)`, t.me.ID)
 	if !t.exec(`DELETE FROM accounts WHERE id = ? AND password = ?`, t.me.ID, p.Password) {
 		return nil, wrongPassword()
 	}
