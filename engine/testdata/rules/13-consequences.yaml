@@ -8,7 +8,7 @@ steps:
     expect: {event: {kind: assigned, target: [Tourag]}}
   - {do: {type: assign, mission: diplomacy, group: [Vans], target: Tourag}, refused: {case: 13.2, text: has no target}}
   - do: {type: assign, mission: diplomacy, group: [Vans]}
-    expect: {event: assigned, no_event: {kind: assigned, text: nobody}}
+    expect: {event: {kind: assigned, target: absent}}
 variants:
   - title: on an ordinary card
     cards: {action: [75]}   # wild: no creature lives here; letters A and H

@@ -50,6 +50,12 @@ variants:
       pieces: {Charkhan/wild: [Wild 2-3, Tourag, Solar Merchant, {Zina: {military: true}}]}
     steps:
       - {do: {type: detach, target: Zina, item: Solar Merchant}, refused: 9.57}
+  - title: a prisoner's handing over to the troops is announced
+    position: {pieces: {Charkhan/wild: [Wild 2-3, Tourag, {Barca: {captured: true, guard: Tourag}}]}}
+    steps:
+      - do: {type: guard, units: [Barca]}
+        cases: [12.81]
+        expect: {event: {kind: guarded, text: The military units took over, guard: absent}}
   - title: loading and unloading are both announced
     position: {pieces: {Charkhan/wild: [Wild 2-3, Wild 1-0]}}
     steps:
