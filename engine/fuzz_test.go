@@ -114,9 +114,9 @@ func FuzzEffect(f *testing.F) {
 		f.Fatal(err)
 	}
 	effects := effectsIn(reflect.ValueOf(&catalog).Elem())
-	// Compiling is slow, so a plain test run takes a sample of the seeds.
+	// Compiling is slow, so the seeds are a sample, and a smaller one in a plain test run.
 	for i, effect := range effects {
-		if fuzzing() || i%60 == 0 {
+		if fuzzing() && i%7 == 0 || i%60 == 0 {
 			f.Add(uint16(i), uint8(i), []byte(*effect))
 		}
 	}
