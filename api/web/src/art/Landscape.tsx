@@ -55,14 +55,14 @@ export const Landscape = pure(({ terrain, seed }: { terrain: Terrain; seed: numb
       {terrain === "subterranean" ? (
         <path class="moon" d={dots(range(40).map(() => [random(0, WIDTH), random(-SKY, 60)]))} />
       ) : (
-        <circle class="moon" cx={random(200, 330)} cy={random(34, 46)} r={random(9, 17)} />
+        <circle class="moon" cx={random(200, 330)} cy={random(-170, -110)} r={random(18, 34)} />
       )}
       {[3.2, 2.1].map((scale) => (
         <path
           key={scale}
           class="distant"
           transform={`translate(0 ${100 - 100 * scale}) scale(${scale})`}
-          d={ridge(random, terrain, 100 - scale * 11, 40)}
+          d={ridge(random, terrain, 104 - scale * 10, 34)}
         />
       ))}
       {range(3).map((depth) => (

@@ -44,10 +44,13 @@ const HEADWEAR = [
   "M16 16l-2-4 10-4 10 4-2 4z",
 ];
 
+/** Steps of this many degrees keep any run of hues well apart. */
+const GOLDEN_ANGLE = 137.5;
+
 /** A race shares a skin and a skull; the rest is the character's own. */
 function Portrait({ type }: { type: PieceType }) {
   const [race, own] = [seeded(type.race ?? type.id), seeded(type.id * 31)];
-  const skin = `hsl(${race(0, 360)} ${race(22, 42)}% ${own(56, 74)}%)`;
+  const skin = `hsl(${(type.race ?? type.id) * GOLDEN_ANGLE - 28 + own(-8, 8)} ${race(26, 46)}% ${own(56, 74)}%)`;
   const hue = own(0, 360);
   const head = oneOf(race, HEADS);
   return (

@@ -1,5 +1,5 @@
 // The strip under the board where fights are fought and action cards are turned up, for players and spectators alike.
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Piece, Schemas } from "../api/types";
 import { Die } from "../art/Die";
 import { Emblem } from "../art/PieceArt";
@@ -101,7 +101,7 @@ function Draws() {
   const cards =
     missions && !missions.cards ? [] : run.filter(({ event }) => event.kind === "action_card" || event.kind === "bonus_card");
   const latest = cards.at(-1)?.seq ?? 0;
-  useLayoutEffect(() => void row.current?.scrollTo({ left: row.current.scrollWidth }), [latest]);
+  useEffect(() => void row.current?.scrollTo({ left: row.current.scrollWidth }), [latest]);
   if (!missions && (latest <= table.seen.value || latest === dismissed)) return null;
 
   const place = rules.place(missions?.place ?? Number(run[0]?.event.facts?.place));

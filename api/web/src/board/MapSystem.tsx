@@ -1,5 +1,6 @@
 // A star system on the galaxy map: its planets, each with the figures of the chosen overlay.
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import type { PlanetView } from "../api/types";
 import { GlobeArt } from "../art/Globe";
 import { clickPlace } from "../game/acting";
@@ -13,6 +14,9 @@ import { forcesIn, notesOf, PlaceCard, placesOn, stateOf } from "./placeCards";
 
 const SPACING = 37;
 const ROW = 25;
+
+/** Keeps a drawing until what it shows changes. An update touches few of the map's planets. */
+const useUnchanged = <T,>(shown: unknown[], draw: () => T) => useMemo(draw, [JSON.stringify(shown)]);
 
 /** A part of the map that acts as a button. */
 function MapButton(props: {
@@ -44,12 +48,12 @@ function MapButton(props: {
   );
 }
 
-/** Units and characters in some places, as a row of small counters. */
-function Tally({ table, places, x = 0, y }: { table: Table; places: number[]; x?: number; y: number }) {
+/** Counts each side's units and characters in some places. */
+function tally(table: Table, places: number[]) {
   const { at, faceDown } = table.position.value;
   const pieces = places.flatMap(at);
   const hidden = places.reduce((sum, place) => sum + faceDown(place), 0);
-  const rows = (["imperial", "rebel"] as const)
+  return (["imperial", "rebel"] as const)
     .map((side) => {
       const types = pieces.filter((piece) => piece.side === side).map((piece) => table.rules.type(piece.type));
       const units =
@@ -57,6 +61,9 @@ function Tally({ table, places, x = 0, y }: { table: Table; places: number[]; x?
       return { side, units, people: types.filter(isPerson).length };
     })
     .filter((row) => row.units + row.people > 0);
+}
+
+function Tally({ rows, x = 0, y }: { rows: ReturnType<typeof tally>; x?: number; y: number }) {
   return rows.map(({ side, units, people }, row) => (
     <g key={side} class={`tally ${side}`} transform={`translate(${x} ${y + row * 11})`}>
       {units > 0 && (
@@ -110,7 +117,8 @@ function MapPlanet({ planet, x, lit }: { planet: Planet; x: number; lit: boolean
       : state.controller === "rebel"
         ? "flag"
         : undefined;
-  return (
+  const rows = tally(table, places);
+  return useUnchanged([label, tone, caption, forces, lit, orbiting, flag, rows], () => (
     <MapButton place={planet.id} label={label} class={cx("map-planet", tone, !forces && "painted")} lit={lit} x={x} y={ROW}>
       <rect class="target" x={-SPACING / 2} y="-14" width={SPACING} height="48" />
       <circle class="halo" r="14.5" />
@@ -145,14 +153,14 @@ function MapPlanet({ planet, x, lit }: { planet: Planet; x: number; lit: boolean
         {planet.name}
       </text>
       {forces ? (
-        <Tally table={table} places={places} y={29} />
+        <Tally rows={rows} y={29} />
       ) : (
         <text class="caption" y="29.5">
           {caption}
         </text>
       )}
     </MapButton>
-  );
+  ));
 }
 
 /** The best chance of arriving among some steps, if they involve a jump. */
@@ -171,30 +179,33 @@ export function MapSystem({ star, distance }: { star: Star; distance?: number })
   const litPlanets = steps?.map((step) => table.placeOf(step)?.planet);
   const odds = arrival(steps);
   const jump = steps && distance ? `Range ${distance}${odds ? ` · ${odds}` : ""}` : undefined;
-  const deepSpace = [star.id, star.drift ?? 0, star.drift_2 ?? 0];
+  const rows = tally(table, [star.id, star.drift ?? 0, star.drift_2 ?? 0]);
+  const sun = useUnchanged([!!steps, jump, rows], () => (
+    <MapButton
+      place={star.id}
+      label={[`${star.name} system`, jump].filter(Boolean).join(", ")}
+      class="map-star"
+      lit={!!steps}
+      x={0}
+      y={0}
+    >
+      <rect class="target" x="-40" y="-24" width="80" height="35" />
+      <circle r="22" fill="url(#sun)" />
+      <circle class="halo" r="7.5" />
+      <text y="-11">{star.name}</text>
+      {jump && (
+        <g class="jump">
+          <rect x="-33" y="-34.5" width="66" height="13" rx="6.5" />
+          <text y="-25">{jump}</text>
+        </g>
+      )}
+      {rows.length > 0 && <Glyph name="drift" x={16} y={0} size={10} />}
+      <Tally rows={rows} x={38} y={-1} />
+    </MapButton>
+  ));
   return (
     <g class={cx("map-system", distance === 0 && "origin")} transform={`translate(${star.x} ${star.y})`}>
-      <MapButton
-        place={star.id}
-        label={[`${star.name} system`, jump].filter(Boolean).join(", ")}
-        class="map-star"
-        lit={!!steps}
-        x={0}
-        y={0}
-      >
-        <rect class="target" x="-40" y="-24" width="80" height="35" />
-        <circle r="22" fill="url(#sun)" />
-        <circle class="halo" r="7.5" />
-        <text y="-11">{star.name}</text>
-        {jump && (
-          <g class="jump">
-            <rect x="-33" y="-34.5" width="66" height="13" rx="6.5" />
-            <text y="-25">{jump}</text>
-          </g>
-        )}
-        {forcesIn(table, deepSpace) && <Glyph name="drift" x={16} y={0} size={10} />}
-        <Tally table={table} places={deepSpace} x={38} y={-1} />
-      </MapButton>
+      {sun}
       {planets.map((planet, at) => (
         <MapPlanet
           key={planet.id}

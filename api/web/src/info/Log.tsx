@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { GameEvent, Side } from "../api/types";
 import { Die } from "../art/Die";
 import { Emblem } from "../art/PieceArt";
@@ -9,7 +9,7 @@ import { details } from "../ui/details";
 import { Button } from "../ui/parts";
 import { cx, pure, signed } from "../ui/util";
 
-const PAGE = 120;
+const PAGE = 80;
 
 /** Events that change who is winning. */
 const MAJOR =
@@ -87,7 +87,7 @@ export function Log() {
   const seen = table.seen.value;
   const firstFresh = seen > 0 && table.side && !table.past.value ? log.findLastIndex(({ seq }) => seq <= seen) + 1 : -1;
   // The list is laid out from the bottom, so it stays at its end unless the reader has scrolled away.
-  useLayoutEffect(() => void (table.chooser.value && scroller.current?.scrollTo(0, 0)), [table.chooser.value]);
+  useEffect(() => void (table.chooser.value && scroller.current?.scrollTo(0, 0)), [table.chooser.value]);
   return (
     <div class="log" ref={scroller}>
       <div>

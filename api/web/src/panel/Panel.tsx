@@ -1,5 +1,5 @@
 // The panel that says whose move it is, and offers the pending decision.
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Seat } from "../api/seats";
 import type { Schemas } from "../api/types";
 import { Emblem } from "../art/PieceArt";
@@ -45,11 +45,11 @@ function Deciding({ chooser }: { chooser: Chooser }) {
   const midway = draft && draft.type !== "place";
   const closing = decision.options.filter(({ action }) => CLOSING.includes(action.type));
   const body = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
+  useEffect(() => {
     // The button that had the focus has often just gone, which would send a keyboard back to the top of the page.
     if (document.activeElement === document.body) body.current?.focus({ preventScroll: true });
   }, [chooser, draft]);
-  useLayoutEffect(() => void body.current?.scrollTo(0, 0), [chooser]);
+  useEffect(() => void body.current?.scrollTo(0, 0), [chooser]);
   return (
     <>
       <div class="panel-body" ref={body} tabIndex={-1} data-kind={decision.kind}>
