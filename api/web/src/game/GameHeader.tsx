@@ -25,6 +25,7 @@ function openMenu(table: Table, seat?: Seat) {
       summary?.public && (["eye", "Invite spectators", () => openWatch(session.game)] as const),
       over && (["download", "Download this game", () => download(table)] as const),
       ["book", guide.enabled.value ? "Turn the guide off" : "Turn the guide on", guide.toggle] as const,
+      summary && (["gem", "Cards of this game", () => open(`/cards/${summary.ruleset}`)] as const),
       ["list", "Keyboard shortcuts", openKeys] as const,
       seat && !over && (["flag", "Resign", () => resign(table)] as const),
     ];

@@ -20,7 +20,7 @@ function statsOf(type: PieceType): Stats | undefined {
     return [["Ground", type.environ_strength ?? 0], ["Space", type.space_strength ?? 0], ...pick("navigation", "cost")];
 }
 
-function traitsOf(type: PieceType, rules: Rules): string {
+export function traitsOf(type: PieceType, rules: Rules): string {
   const names = (ids: number[]) => ids.map((id) => rules.place(id).name).join(", ");
   return [
     type.title,
