@@ -117,7 +117,7 @@ func TestWhichWebhooksAreAllowed(t *testing.T) {
 			t.Errorf("%s: allowed is %t", address, !want)
 		}
 	}
-	if checkWebhookHosts([]string{"https://hooks.example"}) == nil {
+	if CheckWebhookHosts([]string{"https://hooks.example"}) == nil {
 		t.Error("a URL passes for a host")
 	}
 }
