@@ -177,7 +177,9 @@ func TestOrdersDoWhatTheySay(t *testing.T) {
 						return o.Complete && o.Action.Type == orderVerbs[decision.Kind] && (least == 0 || len(o.Odds) > 0 && o.Odds[0].Chance > least)
 					})
 				}
-				if order == never && !declined || order == always && declined == possible(0) ||
+				// Some attacks must be made (10.6, 12.15).
+				optional := decision.Kind != "engage" || game.Check(side, engine.Action{Type: gm.Pass}) == nil
+				if order == never && declined != optional || order == always && declined == possible(0) ||
 					order == goodOdds && decision.Kind == "search" && declined == possible(0.49) {
 					t.Fatalf("%s gave %+v at %+v", order, action, decision)
 				}
