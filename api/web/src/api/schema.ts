@@ -4,6 +4,331 @@
  */
 
 export interface paths {
+    "/api/v1/accounts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make an account and sign in */
+        post: operations["register"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/admin/accounts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make an account, even if registration is closed */
+        post: operations["add_account"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/admin/announce": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Set or clear the announcement */
+        post: operations["announce"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/admin/ban": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ban a player, or lift a ban */
+        post: operations["ban"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/admin/games/{id}/end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End a game */
+        post: operations["end_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/admin/mute": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mute a player, or lift a mute */
+        post: operations["mute"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/admin/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give an account a new password */
+        post: operations["reset_password"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/admin/registration": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Open or close registration */
+        post: operations["registration"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/blocks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Block a player */
+        post: operations["block"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/blocks/remove": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Unblock a player */
+        post: operations["unblock"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/chat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List my channels and their unread counts */
+        get: operations["channels"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/chat/add": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add a friend to a group channel */
+        post: operations["add_to_chat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/chat/groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a group channel with friends */
+        post: operations["group_chat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/chat/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Leave a group's or spectators' channel */
+        post: operations["leave_chat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/chat/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a channel's history */
+        get: operations["history"];
+        put?: never;
+        /** Send a message */
+        post: operations["say"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/chat/private": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Open the private channel with a player */
+        post: operations["private_chat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/chat/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mark a channel as read */
+        post: operations["mark_read"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/friends": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List my friends, requests and blocks */
+        get: operations["friends"];
+        put?: never;
+        /** Send or accept a friend request */
+        post: operations["befriend"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/friends/remove": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Decline or withdraw a request, or end a friendship */
+        post: operations["unfriend"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games": {
         parameters: {
             query?: never;
@@ -66,6 +391,23 @@ export interface paths {
         put?: never;
         /** Ask whether an action would be accepted */
         post: operations["check"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Attach a guest's seat to my account */
+        post: operations["claim"];
         delete?: never;
         options?: never;
         head?: never;
@@ -140,6 +482,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/match": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a game's players and ratings */
+        get: operations["match"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/options": {
         parameters: {
             query?: never;
@@ -151,6 +510,58 @@ export interface paths {
         put?: never;
         /** List the continuations of a draft */
         post: operations["options"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/orders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the seat's standing orders */
+        get: operations["orders"];
+        put?: never;
+        /** Replace the seat's standing orders */
+        post: operations["set_orders"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/pause": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Offer or agree to a pause, or end one */
+        post: operations["pause"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/rematch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Offer or accept a rematch with sides swapped */
+        post: operations["rematch"];
         delete?: never;
         options?: never;
         head?: never;
@@ -183,6 +594,451 @@ export interface paths {
         };
         /** Read the viewer's history */
         get: operations["updates"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/watch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Join a public game's spectators' channel */
+        post: operations["watch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leaderboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the rated players, best first */
+        get: operations["leaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/login": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sign in */
+        post: operations["login"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/logout": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Revoke tokens */
+        post: operations["logout"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List public games, or my own */
+        get: operations["matches"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Describe my account */
+        get: operations["me"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Delete my account */
+        post: operations["delete_me"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export all that the lobby holds about me */
+        get: operations["my_data"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/name": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Change my name */
+        post: operations["rename"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Change my password, and revoke my other tokens */
+        post: operations["change_password"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/presence": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Say whether I am away */
+        post: operations["set_presence"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List my settings */
+        get: operations["settings"];
+        put?: never;
+        /** Store or remove a setting */
+        post: operations["put_setting"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/webhook": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Set or remove my webhook */
+        post: operations["set_webhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/pool": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get my best opponents and pending challenges */
+        get: operations["pool"];
+        put?: never;
+        /** Enter the pool, or change my wishes */
+        post: operations["seek"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/pool/answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Accept, decline or withdraw a challenge */
+        post: operations["answer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/pool/challenge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Challenge a player in the pool */
+        post: operations["challenge"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/pool/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Leave the pool, which ends my challenges */
+        post: operations["leave_pool"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/profile": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a player's profile */
+        get: operations["profile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the open public rooms, or my own */
+        get: operations["rooms"];
+        put?: never;
+        /** Host a room */
+        post: operations["host_room"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/invite": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Invite a friend to my room */
+        post: operations["invite"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take a room's open seat */
+        post: operations["join_room"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/kick": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Remove my room's guest */
+        post: operations["kick"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Leave a room, decline its invitation, or as its host close it */
+        post: operations["leave_room"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/lock": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Keep my room for those invited, or open it again */
+        post: operations["lock_room"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/ready": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Say whether I am ready; the game starts when both are */
+        post: operations["ready"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{room}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a room */
+        get: operations["room"];
         put?: never;
         post?: never;
         delete?: never;
@@ -242,6 +1098,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/win-rates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count rated games' wins by scenario and side */
+        get: operations["win_rates"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/ws": {
         parameters: {
             query?: never;
@@ -251,7 +1124,7 @@ export interface paths {
         };
         /**
          * Open a WebSocket
-         * @description The client sends arrays of Request, whose op is an operationId of this document, or subscribe (with a SubscribeRequest), or unsubscribe. The server sends arrays of Message.
+         * @description The client sends arrays of Request, whose op is an operationId of this document, or subscribe (with a SubscribeRequest), unsubscribe or listen. The server sends arrays of Message. With the subprotocol fitg.cbor the frames are CBOR.
          */
         get: operations["socket"];
         put?: never;
@@ -291,6 +1164,8 @@ export interface components {
              * @description Its place among its owner's abilities, from 1
              */
             number: number;
+            /** @description The effect put into words by the engine */
+            reading?: string;
             text?: string;
         };
         ActRequest: {
@@ -436,6 +1311,18 @@ export interface components {
             /** @description One character for each letter, such as RH */
             letters: string;
         };
+        AddToChatRequest: {
+            channel: string;
+            name: string;
+        };
+        Announcement: {
+            text: string;
+        };
+        AnswerRequest: {
+            accept: boolean;
+            /** Format: int64 */
+            challenge: number;
+        };
         Assignment: {
             /** Format: int64 */
             id: number;
@@ -492,6 +1379,50 @@ export interface components {
             stars: components["schemas"]["Star"][];
             statuses: components["schemas"]["Term"][];
         };
+        Challenge: {
+            /** Format: int64 */
+            created_at: number;
+            /** Format: int64 */
+            expires_at: number;
+            from: components["schemas"]["Player"];
+            /** Format: int64 */
+            id: number;
+            pace: components["schemas"]["Pace"];
+            scenario: string;
+            /**
+             * @description The challenger's
+             * @enum {string}
+             */
+            side: "rebel" | "imperial";
+            /** @enum {string} */
+            state: "pending" | "accepted" | "declined" | "withdrawn" | "expired";
+            to: components["schemas"]["Player"];
+        };
+        Channel: {
+            /** @description lobby, or the kind, a colon and an id */
+            id: string;
+            /** @enum {string} */
+            kind: "lobby" | "room" | "game" | "watch" | "group" | "private";
+            /** @description Empty for the lobby and for spectators */
+            members: string[];
+            /**
+             * Format: int64
+             * @description Its latest message
+             */
+            seq: number;
+            title?: string;
+            /**
+             * Format: int64
+             * @description Counted up to 100
+             */
+            unread: number;
+        };
+        ChannelRequest: {
+            channel: string;
+        };
+        Channels: {
+            channels: components["schemas"]["Channel"][];
+        };
         CharacterCombatCell: {
             attacker_capture?: boolean;
             /** Format: int64 */
@@ -520,14 +1451,50 @@ export interface components {
             squad: components["schemas"]["SquadRow"][];
             taxation: components["schemas"]["TaxationRow"][];
         };
+        ChatHistory: {
+            messages: components["schemas"]["ChatMessage"][];
+            /** @description There are older ones */
+            more: boolean;
+        };
+        ChatMessage: {
+            /** Format: int64 */
+            at: number;
+            channel: string;
+            from: string;
+            /** Format: int64 */
+            seq: number;
+            text: string;
+        };
         CheckRequest: {
             action: components["schemas"]["Action"];
             /** @description Refuse, with would_lose, an action that loses the game at once */
             careful?: boolean;
         };
+        ClaimRequest: {
+            seat_token: string;
+        };
+        Clock: {
+            /** Format: int64 */
+            imperial_ms: number;
+            pace: components["schemas"]["Pace"];
+            /**
+             * @description The seat that has offered a pause
+             * @enum {string}
+             */
+            pause_offer?: "rebel" | "imperial";
+            paused: boolean;
+            /** Format: int64 */
+            rebel_ms: number;
+            /**
+             * @description The seat that is being charged
+             * @enum {string}
+             */
+            running?: "rebel" | "imperial";
+        };
         CreateRequest: {
             /** @description human, or the name of a bot; by default, steady */
             opponent?: string;
+            pace?: components["schemas"]["Pace"];
             /** @description Anyone who knows the game's id may watch */
             public?: boolean;
             scenario: string;
@@ -570,6 +1537,10 @@ export interface components {
             /** Format: int64 */
             surprise?: number;
             text?: string;
+        };
+        Credentials: {
+            name: string;
+            password: string;
         };
         Decision: {
             /**
@@ -639,6 +1610,26 @@ export interface components {
             until?: string | null;
         };
         Empty: Record<string, never>;
+        EndRequest: {
+            reason?: string;
+            /**
+             * @description With none, the game is not rated
+             * @enum {string}
+             */
+            winner?: "rebel" | "imperial";
+        };
+        Entrant: {
+            name: string;
+            /**
+             * Format: int64
+             * @description Present once a rated game has ended
+             */
+            rating_after?: number;
+            /** Format: int64 */
+            rating_before: number;
+            /** @enum {string} */
+            side: "rebel" | "imperial";
+        };
         Environ: {
             /** Format: int64 */
             coup_rating?: number;
@@ -733,6 +1724,24 @@ export interface components {
             /** Format: int64 */
             type: number;
         };
+        Friend: {
+            name: string;
+            /** @enum {string} */
+            presence: "offline" | "online" | "away" | "playing";
+            /** @description The rating is still uncertain */
+            provisional: boolean;
+            /** Format: int64 */
+            rated_games: number;
+            /** Format: int64 */
+            rating: number;
+        };
+        Friends: {
+            blocked: components["schemas"]["Player"][];
+            friends: components["schemas"]["Friend"][];
+            /** @description They have asked me */
+            incoming: components["schemas"]["Player"][];
+            outgoing: components["schemas"]["Player"][];
+        };
         GalacticEvent: {
             abilities?: components["schemas"]["Ability"][];
             /** Format: int64 */
@@ -785,6 +1794,7 @@ export interface components {
             upcoming?: number[] | null;
         };
         Game: {
+            clock?: components["schemas"]["Clock"];
             decision?: components["schemas"]["Decision"];
             id: string;
             /** @description Both seats are taken */
@@ -792,6 +1802,7 @@ export interface components {
             /** @description human, or the name of the bot that holds a seat */
             opponent: string;
             public: boolean;
+            rated?: boolean;
             ruleset: string;
             /** @enum {string} */
             seat: "rebel" | "imperial" | "spectator";
@@ -801,6 +1812,10 @@ export interface components {
              */
             seq: number;
             view: components["schemas"]["View"];
+        };
+        GroupRequest: {
+            names: string[];
+            title: string;
         };
         Hint: {
             action: components["schemas"]["Action"];
@@ -812,6 +1827,30 @@ export interface components {
             /** @description The action and the reason for it, in a sentence */
             text: string;
         };
+        HistoryRequest: {
+            /**
+             * Format: int64
+             * @description Only those before this seq
+             */
+            before?: number;
+            channel: string;
+        };
+        HostRequest: {
+            /** @description Do not rate the game */
+            casual?: boolean;
+            pace?: components["schemas"]["Pace"];
+            /** @description The room is listed, and its game can be watched */
+            public?: boolean;
+            /** @description stock, or a ruleset's hash; by default the server's current one */
+            ruleset?: string;
+            scenario: string;
+            /**
+             * @description The host's; by default any, which is drawn by lot
+             * @enum {string}
+             */
+            side?: "rebel" | "imperial" | "any";
+            title?: string;
+        };
         HyperjumpRow: {
             /** Format: int64 */
             drift: number;
@@ -821,6 +1860,10 @@ export interface components {
             max: number;
             /** Format: int64 */
             min: number;
+        };
+        InviteRequest: {
+            name: string;
+            room: string;
         };
         IrateLocalsRow: {
             /** Format: int64 */
@@ -840,12 +1883,84 @@ export interface components {
             seat: "rebel" | "imperial";
             token: string;
         };
+        Leaderboard: {
+            more: boolean;
+            players: components["schemas"]["Player"][];
+        };
+        LeaderboardRequest: {
+            /** @description Leave out provisional ratings */
+            established?: boolean;
+            /** Format: int64 */
+            offset?: number;
+        };
+        LockRequest: {
+            locked: boolean;
+            room: string;
+        };
+        LogoutRequest: {
+            everywhere?: boolean;
+            /**
+             * Format: int64
+             * @description The id of another
+             */
+            session?: number;
+        };
+        Match: {
+            /** Format: int64 */
+            ended_at?: number;
+            game: string;
+            /** @enum {string} */
+            origin: "room" | "challenge" | "quick" | "claim";
+            pace: components["schemas"]["Pace"];
+            /** @description The seats that accounts hold */
+            players: components["schemas"]["Entrant"][];
+            public: boolean;
+            rated: boolean;
+            reason?: string;
+            ruleset: string;
+            scenario: string;
+            /** Format: int64 */
+            started_at: number;
+            /** @enum {string} */
+            winner?: "rebel" | "imperial" | "nobody";
+        };
+        MatchFilter: {
+            /** @description Only this player's */
+            name?: string;
+            /** Format: int64 */
+            offset?: number;
+            /** @enum {string} */
+            state?: "playing" | "ended";
+        };
+        Matches: {
+            matches: components["schemas"]["Match"][];
+            more: boolean;
+        };
+        Me: {
+            /** Format: int64 */
+            created_at: number;
+            /** Format: int64 */
+            id: number;
+            /** Format: int64 */
+            muted_until?: number;
+            name: string;
+            /** @description The rating is still uncertain */
+            provisional: boolean;
+            /** Format: int64 */
+            rated_games: number;
+            /** Format: int64 */
+            rating: number;
+            sessions: components["schemas"]["SignIn"][];
+            webhook?: components["schemas"]["Webhook"];
+            /** @description The hosts that the operator allows */
+            webhook_hosts: string[];
+        };
         Message: {
-            body: components["schemas"]["Update"] | components["schemas"]["Table"] | components["schemas"]["Problem"] | unknown;
+            body: components["schemas"]["Clock"] | components["schemas"]["ChatMessage"] | components["schemas"]["Friend"] | components["schemas"]["Turn"] | components["schemas"]["Announcement"] | components["schemas"]["Update"] | components["schemas"]["Table"] | components["schemas"]["Problem"] | unknown;
             game?: string;
             id?: unknown;
             /** @enum {string} */
-            op?: "update" | "joined" | "dropped";
+            op?: "update" | "joined" | "dropped" | "clock" | "chat" | "presence" | "friends" | "room" | "pool" | "match" | "turn" | "announcement" | "signed_out";
             /** @enum {string} */
             seat?: "rebel" | "imperial" | "spectator";
             /**
@@ -951,10 +2066,37 @@ export interface components {
             /** Format: int64 */
             value: number;
         };
+        MyData: {
+            account: components["schemas"]["Me"];
+            challenges: components["schemas"]["Challenge"][];
+            friends: components["schemas"]["Friends"];
+            matches: components["schemas"]["Match"][];
+            messages: components["schemas"]["ChatMessage"][];
+            rooms: components["schemas"]["Room"][];
+            settings: components["schemas"]["UserSetting"][];
+        };
+        NameRequest: {
+            name: string;
+        };
         Odds: {
             /** Format: double */
             chance: number;
             outcome: string;
+        };
+        Opponent: {
+            /**
+             * Format: int64
+             * @description In rating points, with more for wishes that clash
+             */
+            distance: number;
+            name: string;
+            /** @description The rating is still uncertain */
+            provisional: boolean;
+            /** Format: int64 */
+            rated_games: number;
+            /** Format: int64 */
+            rating: number;
+            wishes: components["schemas"]["Wishes"];
         };
         Option: {
             action: components["schemas"]["Action"];
@@ -972,6 +2114,12 @@ export interface components {
         OptionsRequest: {
             /** @description Leave it out for the decision's own options */
             draft?: components["schemas"]["Action"];
+        };
+        OrdersRequest: {
+            /** @description By kind of decision: always, never, good_odds or computer. Other kinds are asked */
+            orders: {
+                [key: string]: string;
+            };
         };
         PDBLevel: {
             /**
@@ -1010,6 +2158,36 @@ export interface components {
             rake_odds: number;
             /** Format: int64 */
             up_cost: number;
+        };
+        Pace: {
+            /**
+             * Format: int64
+             * @description days: the time allowed whenever the decision comes to a seat
+             */
+            days?: number;
+            /**
+             * Format: int64
+             * @description live: seconds gained whenever the decision passes to the other seat
+             */
+            increment?: number;
+            /** @enum {string} */
+            mode: "none" | "live" | "days";
+            /**
+             * Format: int64
+             * @description live: each seat's time at the start
+             */
+            seconds?: number;
+        };
+        PasswordChange: {
+            new_password: string;
+            password: string;
+        };
+        PasswordRequest: {
+            password: string;
+        };
+        PauseRequest: {
+            /** @description false declines or withdraws an offer, or ends a pause */
+            pause: boolean;
         };
         PieceType: {
             abilities?: components["schemas"]["Ability"][];
@@ -1220,16 +2398,53 @@ export interface components {
             secret?: string | null;
             state?: ("imperial_control" | "rebellion" | "rebel_control" | "rebellion_stopped") | null;
         };
+        Player: {
+            name: string;
+            /** @description The rating is still uncertain */
+            provisional: boolean;
+            /** Format: int64 */
+            rated_games: number;
+            /** Format: int64 */
+            rating: number;
+        };
+        Pool: {
+            /** @description The game that this request has started */
+            game?: string;
+            incoming: components["schemas"]["Challenge"][];
+            /** @description Best first. Empty while my challenge awaits its answer */
+            opponents: components["schemas"]["Opponent"][];
+            outgoing?: components["schemas"]["Challenge"];
+            /** @description Absent if I am not in the pool */
+            seeking?: components["schemas"]["SeekRequest"];
+        };
+        PresenceRequest: {
+            away: boolean;
+        };
         Problem: {
             /** @description The rulebook Case that forbids an action */
             case?: string;
             /** @enum {string} */
-            code: "bad_host" | "bad_invite" | "bad_origin" | "bad_request" | "bad_token" | "game_over" | "illegal_action" | "internal" | "malformed_action" | "method_not_allowed" | "not_finished" | "not_found" | "not_your_turn" | "rated_game" | "rules_fault" | "stale_seq" | "storage_failed" | "test_mode_only" | "too_large" | "too_many_requests" | "unauthorized" | "unavailable" | "unknown_opponent" | "unknown_scenario" | "would_lose";
+            code: "bad_credentials" | "bad_host" | "bad_invite" | "bad_name" | "bad_origin" | "bad_request" | "bad_token" | "banned" | "conflict" | "forbidden" | "game_over" | "illegal_action" | "internal" | "malformed_action" | "method_not_allowed" | "muted" | "name_taken" | "not_finished" | "not_found" | "not_your_turn" | "rated_game" | "registration_closed" | "rules_fault" | "stale_seq" | "storage_failed" | "test_mode_only" | "too_large" | "too_many_requests" | "unauthorized" | "unavailable" | "unknown_opponent" | "unknown_scenario" | "would_lose";
             /** @description For people */
             detail: string;
             /** Format: int64 */
             status: number;
             title: string;
+        };
+        Profile: {
+            /** Format: int64 */
+            created_at: number;
+            name: string;
+            /** @description The rating is still uncertain */
+            provisional: boolean;
+            /** Format: int64 */
+            rated_games: number;
+            /** Format: int64 */
+            rating: number;
+            /** @description Rated games, by scenario and side */
+            records: components["schemas"]["SideRecord"][];
+            /** @description The public ones */
+            settings: components["schemas"]["UserSetting"][];
         };
         Province: {
             /**
@@ -1247,13 +2462,25 @@ export interface components {
             name: string;
             star_faring?: boolean;
         };
+        ReadRequest: {
+            channel: string;
+            /** Format: int64 */
+            seq: number;
+        };
+        ReadyRequest: {
+            ready: boolean;
+            room: string;
+        };
+        RegistrationRequest: {
+            open: boolean;
+        };
         Request: {
-            body?: components["schemas"]["SubscribeRequest"] | components["schemas"]["RulesetRequest"] | components["schemas"]["CreateRequest"] | components["schemas"]["JoinRequest"] | components["schemas"]["OptionsRequest"] | components["schemas"]["CheckRequest"] | components["schemas"]["ActRequest"] | components["schemas"]["Empty"] | components["schemas"]["DelegateRequest"] | components["schemas"]["UpdatesRequest"];
+            body?: components["schemas"]["SubscribeRequest"] | components["schemas"]["RulesetRequest"] | components["schemas"]["CreateRequest"] | components["schemas"]["JoinRequest"] | components["schemas"]["OptionsRequest"] | components["schemas"]["CheckRequest"] | components["schemas"]["ActRequest"] | components["schemas"]["Empty"] | components["schemas"]["DelegateRequest"] | components["schemas"]["UpdatesRequest"] | components["schemas"]["PauseRequest"] | components["schemas"]["OrdersRequest"] | components["schemas"]["Credentials"] | components["schemas"]["Credentials"] | components["schemas"]["RoomFilter"] | components["schemas"]["RoomRequest"] | components["schemas"]["MatchFilter"] | components["schemas"]["NameRequest"] | components["schemas"]["LeaderboardRequest"] | components["schemas"]["LogoutRequest"] | components["schemas"]["NameRequest"] | components["schemas"]["PasswordChange"] | components["schemas"]["PasswordRequest"] | components["schemas"]["UserSetting"] | components["schemas"]["Webhook"] | components["schemas"]["PresenceRequest"] | components["schemas"]["NameRequest"] | components["schemas"]["NameRequest"] | components["schemas"]["NameRequest"] | components["schemas"]["NameRequest"] | components["schemas"]["HostRequest"] | components["schemas"]["RoomRequest"] | components["schemas"]["RoomRequest"] | components["schemas"]["RoomRequest"] | components["schemas"]["LockRequest"] | components["schemas"]["ReadyRequest"] | components["schemas"]["InviteRequest"] | components["schemas"]["HistoryRequest"] | components["schemas"]["SayRequest"] | components["schemas"]["ReadRequest"] | components["schemas"]["NameRequest"] | components["schemas"]["GroupRequest"] | components["schemas"]["AddToChatRequest"] | components["schemas"]["ChannelRequest"] | components["schemas"]["SeekRequest"] | components["schemas"]["Empty"] | components["schemas"]["NameRequest"] | components["schemas"]["AnswerRequest"] | components["schemas"]["ClaimRequest"] | components["schemas"]["Empty"] | components["schemas"]["Empty"] | components["schemas"]["Sanction"] | components["schemas"]["Sanction"] | components["schemas"]["NameRequest"] | components["schemas"]["NameRequest"] | components["schemas"]["Announcement"] | components["schemas"]["RegistrationRequest"] | components["schemas"]["EndRequest"];
             game?: string;
             /** @description A number or string, which the reply repeats */
             id?: unknown;
             /** @enum {string} */
-            op: "subscribe" | "unsubscribe" | "status" | "scenarios" | "ruleset" | "create" | "join" | "get" | "summary" | "options" | "check" | "act" | "hint" | "delegate" | "updates" | "export";
+            op: "subscribe" | "unsubscribe" | "listen" | "status" | "scenarios" | "ruleset" | "create" | "join" | "get" | "summary" | "options" | "check" | "act" | "hint" | "delegate" | "updates" | "export" | "pause" | "orders" | "set_orders" | "register" | "login" | "rooms" | "room" | "match" | "matches" | "profile" | "leaderboard" | "win_rates" | "me" | "logout" | "rename" | "change_password" | "my_data" | "delete_me" | "settings" | "put_setting" | "set_webhook" | "set_presence" | "friends" | "befriend" | "unfriend" | "block" | "unblock" | "host_room" | "join_room" | "leave_room" | "kick" | "lock_room" | "ready" | "invite" | "channels" | "history" | "say" | "mark_read" | "private_chat" | "group_chat" | "add_to_chat" | "leave_chat" | "pool" | "seek" | "leave_pool" | "challenge" | "answer" | "claim" | "rematch" | "watch" | "ban" | "mute" | "add_account" | "reset_password" | "announce" | "registration" | "end_game";
             token?: string;
         };
         Requirement: {
@@ -1277,6 +2504,56 @@ export interface components {
             rebel_points?: number | null;
             winner?: ("rebel" | "imperial" | "nobody") | null;
         };
+        Room: {
+            /** @description Only in the push that says that it has gone */
+            closed?: boolean;
+            /** Format: int64 */
+            created_at: number;
+            /** @description Present once it has started */
+            game?: string;
+            guest?: components["schemas"]["Player"];
+            guest_ready: boolean;
+            host: components["schemas"]["Player"];
+            host_ready: boolean;
+            /** @description Whoever knows it can join, unless the room is locked */
+            id: string;
+            invited: string[];
+            locked: boolean;
+            pace: components["schemas"]["Pace"];
+            public: boolean;
+            rated: boolean;
+            rematch_of?: string;
+            ruleset: string;
+            scenario: string;
+            /**
+             * @description The host's
+             * @enum {string}
+             */
+            side: "rebel" | "imperial" | "any";
+            title: string;
+        };
+        RoomFilter: {
+            /** @description List those that I am in or invited to */
+            mine?: boolean;
+            /** Format: int64 */
+            offset?: number;
+            /** @enum {string} */
+            pace?: "none" | "live" | "days";
+            rated?: boolean;
+            scenario?: string;
+            /**
+             * @description The side that I could take
+             * @enum {string}
+             */
+            side?: "rebel" | "imperial";
+        };
+        RoomRequest: {
+            room: string;
+        };
+        Rooms: {
+            more: boolean;
+            rooms: components["schemas"]["Room"][];
+        };
         Route: {
             /** Format: int64 */
             a: number;
@@ -1285,6 +2562,25 @@ export interface components {
         };
         RulesetRequest: {
             ruleset: string;
+        };
+        Said: {
+            /** Format: int64 */
+            seq: number;
+        };
+        Sanction: {
+            lift?: boolean;
+            name: string;
+            /** @description The player is shown it */
+            reason?: string;
+            /**
+             * Format: int64
+             * @description How long it lasts; by default, for good
+             */
+            seconds?: number;
+        };
+        SayRequest: {
+            channel: string;
+            text: string;
         };
         Scenario: {
             abilities?: components["schemas"]["Ability"][];
@@ -1363,6 +2659,38 @@ export interface components {
             /** Format: int64 */
             search_min: number;
         };
+        SeekRequest: {
+            pace?: components["schemas"]["Pace"];
+            /** @description Match me, unasked, with another who wants a quick match */
+            quick?: boolean;
+            scenarios: string[];
+            /** @enum {string} */
+            side?: "rebel" | "imperial" | "any";
+        };
+        SideRecord: {
+            /** Format: int64 */
+            games: number;
+            scenario: string;
+            /** @enum {string} */
+            side: "rebel" | "imperial";
+            /** Format: int64 */
+            wins: number;
+        };
+        SignIn: {
+            /** Format: int64 */
+            created_at: number;
+            current: boolean;
+            /** Format: int64 */
+            expires_at: number;
+            /** Format: int64 */
+            id: number;
+        };
+        SignedIn: {
+            /** Format: int64 */
+            expires_at: number;
+            name: string;
+            token: string;
+        };
         SquadRow: {
             /** Format: int64 */
             combat: number;
@@ -1383,6 +2711,16 @@ export interface components {
             phase: string;
             /** @description What a new player needs to know when it first comes up */
             text: string;
+        };
+        StandingOrders: {
+            /** @description The orders that each kind of decision can take */
+            choices: {
+                [key: string]: string[];
+            };
+            /** @description By kind of decision: always, never, good_odds or computer. Other kinds are asked */
+            orders: {
+                [key: string]: string;
+            };
         };
         Star: {
             /**
@@ -1406,6 +2744,7 @@ export interface components {
             y: number;
         };
         Status: {
+            announcement?: string;
             /** @description Weakest first */
             bots: string[];
             /** Format: int64 */
@@ -1413,8 +2752,19 @@ export interface components {
             /** @description Only this machine can reach the server */
             loopback: boolean;
             name: string;
+            /**
+             * Format: int64
+             * @description Public rooms that anyone can join
+             */
+            open_tables: number;
+            /**
+             * Format: int64
+             * @description Accounts online
+             */
+            players: number;
             /** @description The address to put in links, if the operator gave one */
             public_url?: string;
+            registration_open: boolean;
             /** @description Why rules.db is not in use, if it is not */
             rules_error?: string;
             /** @description The hash of the ruleset that new games get */
@@ -1430,12 +2780,14 @@ export interface components {
             since?: number;
         };
         Summary: {
+            clock?: components["schemas"]["Clock"];
             id: string;
             /** @description Both seats are taken */
             joined: boolean;
             /** @description human, or the name of the bot that holds a seat */
             opponent: string;
             public: boolean;
+            rated?: boolean;
             result?: components["schemas"]["Result"];
             ruleset: string;
             scenario: string;
@@ -1458,12 +2810,14 @@ export interface components {
             waiting_for?: "rebel" | "imperial";
         };
         Table: {
+            clock?: components["schemas"]["Clock"];
             id: string;
             /** @description Both seats are taken */
             joined: boolean;
             /** @description human, or the name of the bot that holds a seat */
             opponent: string;
             public: boolean;
+            rated?: boolean;
             ruleset: string;
             /** @enum {string} */
             seat: "rebel" | "imperial" | "spectator";
@@ -1485,6 +2839,14 @@ export interface components {
             key: string;
             name: string;
         };
+        Turn: {
+            game: string;
+            /** @description Absent for a guest or a bot */
+            opponent?: string;
+            scenario: string;
+            /** @enum {string} */
+            seat: "rebel" | "imperial";
+        };
         Update: {
             decision?: components["schemas"]["Decision"];
             events: components["schemas"]["Event"][];
@@ -1501,6 +2863,16 @@ export interface components {
         UpdatesRequest: {
             /** Format: int64 */
             since?: number;
+        };
+        UserSetting: {
+            key: string;
+            /** @description Show it in the profile */
+            public?: boolean;
+            /** @description Any JSON. Null or absent removes the setting */
+            value?: unknown;
+        };
+        UserSettings: {
+            settings: components["schemas"]["UserSetting"][];
         };
         View: {
             can_undo?: boolean;
@@ -1578,6 +2950,20 @@ export interface components {
             turn?: number | null;
             waiting_for?: ("rebel" | "imperial") | null;
         };
+        Webhook: {
+            /** @enum {string} */
+            format?: "discord" | "slack";
+            url: string;
+        };
+        WinRates: {
+            records: components["schemas"]["SideRecord"][];
+        };
+        Wishes: {
+            pace?: components["schemas"]["Pace"];
+            scenarios: string[];
+            /** @enum {string} */
+            side?: "rebel" | "imperial" | "any";
+        };
     };
     responses: never;
     parameters: never;
@@ -1587,6 +2973,692 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    register: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Credentials"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedIn"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_account: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NameRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Credentials"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    announce: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Announcement"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Empty"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ban: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Sanction"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Empty"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    end_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EndRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Empty"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    mute: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Sanction"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Empty"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    reset_password: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NameRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Credentials"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    registration: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RegistrationRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Empty"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    block: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NameRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Friends"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unblock: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NameRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Friends"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    channels: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Channels"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_to_chat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AddToChatRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Channel"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    group_chat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GroupRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Channel"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    leave_chat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChannelRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Empty"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    history: {
+        parameters: {
+            query: {
+                before?: number;
+                channel: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChatHistory"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    say: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SayRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Said"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    private_chat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NameRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Channel"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    mark_read: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReadRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Empty"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    friends: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Friends"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    befriend: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NameRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Friends"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unfriend: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NameRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Friends"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     create: {
         parameters: {
             query?: never;
@@ -1708,6 +3780,41 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Empty"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    claim: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClaimRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
                 };
             };
             /** @description An error */
@@ -1857,6 +3964,37 @@ export interface operations {
             };
         };
     };
+    match: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     options: {
         parameters: {
             query?: never;
@@ -1879,6 +4017,142 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Options"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    orders: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StandingOrders"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_orders: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OrdersRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StandingOrders"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    pause: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PauseRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Clock"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rematch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Empty"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
                 };
             };
             /** @description An error */
@@ -1943,6 +4217,947 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Updates"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    watch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Empty"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Channel"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    leaderboard: {
+        parameters: {
+            query?: {
+                established?: boolean;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Leaderboard"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    login: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Credentials"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedIn"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    logout: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LogoutRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Empty"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    matches: {
+        parameters: {
+            query?: {
+                name?: string;
+                offset?: number;
+                state?: "playing" | "ended";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Matches"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    me: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_me: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PasswordRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Empty"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    my_data: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MyData"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rename: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NameRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_password: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PasswordChange"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Empty"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_presence: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PresenceRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Empty"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    settings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UserSettings"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    put_setting: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UserSetting"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Empty"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_webhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Webhook"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Empty"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    pool: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Pool"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    seek: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeekRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Pool"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    answer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AnswerRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Pool"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    challenge: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NameRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Pool"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    leave_pool: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Empty"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Pool"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    profile: {
+        parameters: {
+            query: {
+                name: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rooms: {
+        parameters: {
+            query?: {
+                mine?: boolean;
+                offset?: number;
+                pace?: "none" | "live" | "days";
+                rated?: boolean;
+                scenario?: string;
+                side?: "rebel" | "imperial";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rooms"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    host_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HostRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    invite: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["InviteRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    join_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoomRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    kick: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoomRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    leave_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoomRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Empty"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    lock_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LockRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ready: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReadyRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
                 };
             };
             /** @description An error */
@@ -2032,6 +5247,35 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Status"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    win_rates: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WinRates"];
                 };
             };
             /** @description An error */
