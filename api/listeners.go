@@ -36,6 +36,8 @@ type signedIn struct {
 	account  int64
 	sessions []string
 	ended    bool
+	// due is what deliver has gathered for the socket so far.
+	due []*wire.Notice
 }
 
 // hold notes a token before it is checked, so that no revocation can slip in between.
@@ -144,38 +146,62 @@ func (l *listeners) stop() {
 	}
 }
 
+// deliver gives each socket all its messages at once, so that they share a frame.
 func (a *API) deliver(encoded []byte) {
-	var n wire.Notice
-	lost := json.Unmarshal(encoded, &n) != nil
-	push := func(frame []byte) []byte { return append(frame, n.Message...) }
-	pushTo := func(sockets []*socket) {
-		for _, s := range sockets {
-			s.out.add(push)
-		}
-	}
+	var notices []wire.Notice
+	lost := json.Unmarshal(encoded, &notices) != nil
 	l := &a.listeners
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	switch {
-	case lost: // It may have been a ban, so every account must show its token again.
+	if lost { // It may have been a ban, so every account must show its token again.
 		for _, sockets := range l.bySession {
 			cut(sockets, websocket.StatusTryAgainLater, "messages were lost")
 		}
-	case n.AllBut:
-		for account, sockets := range l.byAccount {
-			if !slices.Contains(n.To, account) {
-				pushTo(sockets)
+		return
+	}
+	var hearers, signedOut []*socket
+	for i := range notices {
+		n := &notices[i]
+		tell := func(sockets []*socket) {
+			for _, s := range sockets {
+				if s.signedIn.due = append(s.signedIn.due, n); len(s.signedIn.due) == 1 {
+					hearers = append(hearers, s)
+				}
 			}
 		}
-	default:
-		for _, account := range n.To {
-			pushTo(l.byAccount[account])
-		}
+		l.audience(n, tell)
 		for _, session := range n.Cut {
-			pushTo(l.bySession[session])
-			cut(l.bySession[session], websocket.StatusPolicyViolation, "signed out")
+			tell(l.bySession[session])
+			signedOut = append(signedOut, l.bySession[session]...)
 		}
 	}
+	for _, s := range hearers {
+		s.out.add(s.signedIn.appendDue)
+		s.signedIn.due = nil
+	}
+	cut(signedOut, websocket.StatusPolicyViolation, "signed out")
+}
+
+// audience visits the sockets of the accounts that a notice is for.
+func (l *listeners) audience(n *wire.Notice, visit func([]*socket)) {
+	if !n.AllBut {
+		for _, account := range n.To {
+			visit(l.byAccount[account])
+		}
+		return
+	}
+	for account, sockets := range l.byAccount {
+		if !slices.Contains(n.To, account) {
+			visit(sockets)
+		}
+	}
+}
+
+func (in *signedIn) appendDue(frame []byte) []byte {
+	for _, n := range in.due {
+		frame = append(append(frame, n.Message...), ',')
+	}
+	return frame[:len(frame)-1]
 }
 
 // cut closes sockets once the replies under way have gone, and does not wait long for that.

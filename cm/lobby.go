@@ -22,13 +22,21 @@ func (b *Bus) LobbyService() (*Service, error) {
 	return &Service{conn: conn, subjects: []string{subject}, stop: make(chan struct{})}, nil
 }
 
-// Notify sends a notice to every API.
-func (s *Service) Notify(n *wire.Notice) { s.Push(noticeGame, noticeSeat, wire.Encode(n)) }
+// Notify sends notices to every API, in as few messages as will hold them.
+func (s *Service) Notify(notices []wire.Notice) {
+	encoded := wire.Encode(notices)
+	if half := len(notices) / 2; int64(len(encoded)) > s.conn.MaxPayload() && half > 0 {
+		s.Notify(notices[:half])
+		s.Notify(notices[half:])
+	} else if len(notices) > 0 {
+		s.Push(noticeGame, noticeSeat, encoded)
+	}
+}
 
 // Renotify tells every API that notices may have been lost.
 func (s *Service) Renotify() { s.Push(noticeGame, noticeSeat, nil) }
 
-// Notices calls take with each encoded wire.Notice, and with nil when some may have been lost.
+// Notices calls take with each encoded list of wire.Notice, and with nil when some may have been lost.
 func (c *Caller) Notices(take func([]byte)) (stop func(), err error) {
 	return c.Watch(noticeGame, noticeSeat, take)
 }

@@ -59,7 +59,7 @@ func (r Remote) checkPrivate(address string) error {
 	if err != nil || u.Hostname() == "" {
 		return errors.New("a NATS address looks like nats://127.0.0.1:4222")
 	}
-	if !IsLoopback(u.Hostname()) && (u.Scheme != "tls" || u.User == nil && r.Creds == "" && r.Cert == "") {
+	if !IsLoopback(u.Hostname()) && (u.Scheme != "tls" || u.User.Username() == "" && r.Creds == "" && r.Cert == "") {
 		return fmt.Errorf("NATS carries the players' secrets, so %s needs TLS and credentials: "+
 			"tls://USER:PASSWORD@%[1]s, or tls://%[1]s with a credentials file or a certificate", u.Host)
 	}

@@ -63,6 +63,7 @@ func BenchmarkChatFanOut(b *testing.B) {
 		})
 	}
 	b.ResetTimer()
+	before := cpuUsed(b)
 	var speaking sync.WaitGroup
 	for _, round := range rounds {
 		speaking.Go(func() {
@@ -73,6 +74,7 @@ func BenchmarkChatFanOut(b *testing.B) {
 	}
 	speaking.Wait()
 	b.ReportMetric(float64(heard.Load())/b.Elapsed().Seconds(), "deliveries/s")
+	b.ReportMetric(float64(heard.Load())/(cpuUsed(b)-before).Seconds(), "deliveries/cpu-s")
 	b.ReportMetric(float64(heard.Load())/float64(frames.Load()), "deliveries/frame")
 }
 

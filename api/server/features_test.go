@@ -49,20 +49,21 @@ func BenchmarkFeatures(b *testing.B) {
 	}
 }
 
-// timeCPU adds the process's CPU time, which a busy machine disturbs less than the clock.
+// cpuUsed is the process's CPU time, which a busy machine disturbs less than the clock.
+func cpuUsed(b *testing.B) time.Duration {
+	var usage syscall.Rusage
+	must(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
 func timeCPU(b *testing.B, name string, work func() error) {
-	used := func() time.Duration {
-		var usage syscall.Rusage
-		must(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
-		return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
-	}
 	b.Run(name, func(b *testing.B) {
 		b.ReportAllocs()
-		before := used()
+		before := cpuUsed(b)
 		for b.Loop() {
 			must(b, work())
 		}
-		b.ReportMetric(float64((used()-before).Microseconds())/float64(b.N), "cpu-µs/op")
+		b.ReportMetric(float64((cpuUsed(b)-before).Microseconds())/float64(b.N), "cpu-µs/op")
 	})
 }
 

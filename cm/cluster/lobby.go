@@ -84,8 +84,12 @@ func (n *Node) runLobby(held *tenure) error {
 			}
 			return err
 		})
-		if err != nil && len(commands) > 0 && !errors.Is(err, cm.Elsewhere) {
+		switch {
+		case err == nil || errors.Is(err, cm.Elsewhere):
+		case len(commands) > 0:
 			stop()
+		case held.ctx.Err() != nil:
+			err = cm.Elsewhere // The batch only read, so the new lobby can answer it.
 		}
 		return seq, err
 	}}

@@ -176,12 +176,12 @@ func (t *turn) changePassword(p *proof) (any, error) {
 
 // deleteMe leaves matches and challenges in the record, with nobody in the account's place.
 func (t *turn) deleteMe(p *proof) (any, error) {
-	if value[bool](t, `SELECT 1 FROM entrants JOIN matches USING (game_id) WHERE account_id = ? AND rated AND ended_at IS NULL`, t.me.ID) {
+	if value[bool](t, `SELECT 1 FROM entrants AS e JOIN matches USING (game_id) WHERE account_id = ? AND e.playing = 1 AND rated`, t.me.ID) {
 		return nil, wire.Fail(wire.Conflict, "Finish or resign your rated games first.")
 	}
 	related := t.related(t.me.ID)
 	t.evict(t.me.ID)
-	t.closeRooms(`?1 IN (r.host_id, r.guest_id)`, t.me.ID)
+	t.closeRooms(`r.host_id = ?1 OR r.guest_id = ?1`, t.me.ID)
 	t.revoke(`account_id = ?`, t.me.ID)
 	t.exec(`DELETE FROM channels AS c WHERE id IN (SELECT channel_id FROM members WHERE account_id = ?)
 		AND (kind = 'private' OR kind = 'group' AND (SELECT count(*) FROM members WHERE channel_id = c.id) = 1)`, t.me.ID)
@@ -195,15 +195,17 @@ func (t *turn) deleteMe(p *proof) (any, error) {
 // evict takes an account out of the pool and of the rooms that have not started.
 func (t *turn) evict(id int64) {
 	t.withdraw(id)
-	for _, r := range t.rooms(`r.game_id IS NULL AND (r.host_id = ?1 OR r.guest_id = ?1)`, id) {
-		t.vacate(&r, id)
+	for _, r := range t.rooms(`r.host_id = ?1 OR r.guest_id = ?1`, id) {
+		if r.Game == "" {
+			t.vacate(&r, id)
+		}
 	}
 }
 
 func (t *turn) myData() (any, error) {
 	data := wire.MyData{
 		Account: t.account(), Settings: t.settings(t.me.ID, false), Friends: t.friends(t.me.ID), Rooms: []wire.Room{},
-		Matches:    all[wire.Match](t, matchQuery+`m.game_id IN (SELECT game_id FROM entrants WHERE account_id = ?) ORDER BY m.started_at`, t.me.ID),
+		Matches:    all[wire.Match](t, matchQuery+`WHERE m.game_id IN (SELECT game_id FROM entrants WHERE account_id = ?) ORDER BY m.started_at`, t.me.ID),
 		Challenges: all[wire.Challenge](t, challengeQuery+`c.from_id = ?1 OR c.to_id = ?1 ORDER BY c.id`, t.me.ID),
 		Messages:   all[wire.ChatMessage](t, messageQuery+`m.author_id = ? ORDER BY m.at, m.seq`, t.me.ID),
 	}

@@ -38,6 +38,7 @@ const (
 		iif(c.kind IN ('lobby', 'watch'), '[]',
 			(SELECT json_group_array(name) FROM members JOIN accounts ON id = account_id WHERE channel_id = c.id))
 		FROM members AS me JOIN channels AS c ON c.id = me.channel_id WHERE me.account_id = ?1 `
+	byLatest = `AND me.listed = 1 ORDER BY c.kind <> 'lobby', c.last_at DESC, c.id `
 )
 
 func channelOf(kind, id string) string { return kind + ":" + id }
@@ -53,7 +54,15 @@ func (t *turn) addChannel(kind, id, title string, members ...int64) string {
 
 // enter counts what was said before as read.
 func (t *turn) enter(channel string, id int64) {
-	t.exec(`INSERT OR IGNORE INTO members SELECT id, ?, last_seq FROM channels WHERE id = ?`, id, channel)
+	if t.exec(`INSERT OR IGNORE INTO members SELECT id, ?, last_seq, 1 FROM channels WHERE id = ?`, id, channel) {
+		t.trimChannels(id)
+	}
+}
+
+// trimChannels keeps the cost of listing them flat, though every game leaves one behind.
+func (t *turn) trimChannels(id int64) {
+	t.exec(`UPDATE members SET listed = 0 WHERE account_id = ?1 AND channel_id IN (SELECT c.id
+		FROM members AS me JOIN channels AS c ON c.id = me.channel_id WHERE me.account_id = ?1 `+byLatest+`LIMIT -1 OFFSET ?2)`, id, maxChannels)
 }
 
 func (t *turn) exit(channel string, id int64) {
@@ -65,7 +74,7 @@ func (t *turn) channel(id string) (any, error) {
 }
 
 func (t *turn) myChannels() (any, error) {
-	return wire.Channels{Channels: all[wire.Channel](t, channelQuery+`ORDER BY c.kind <> 'lobby', c.last_at DESC LIMIT ?2`, t.me.ID, maxChannels)}, nil
+	return wire.Channels{Channels: all[wire.Channel](t, channelQuery+byLatest+`LIMIT ?2`, t.me.ID, maxChannels)}, nil
 }
 
 // kindOf returns the kind of a channel that the caller is in. It does not say whether any other exists.
@@ -89,11 +98,10 @@ func (t *turn) history(r *wire.HistoryRequest) (any, error) {
 	if _, err := t.kindOf(r.Channel); err != nil {
 		return nil, err
 	}
-	var h wire.ChatHistory
-	h.Messages, h.More = page[wire.ChatMessage](t, 0, messageQuery+notBlocked+
+	messages, more, err := page[wire.ChatMessage](t, 0, messageQuery+notBlocked+
 		` AND m.channel_id = ?2 AND m.seq < iif(?3 > 0, ?3, 1 << 62) ORDER BY m.seq DESC`, t.me.ID, r.Channel, r.Before)
-	slices.Reverse(h.Messages)
-	return h, nil
+	slices.Reverse(messages)
+	return wire.ChatHistory{Messages: messages, More: more}, err
 }
 
 func (t *turn) say(r *wire.SayRequest) (any, error) {
@@ -116,6 +124,7 @@ func (t *turn) say(r *wire.SayRequest) (any, error) {
 	}
 	m.Seq = value[int](t, `SELECT last_seq + 1 FROM channels WHERE id = ?`, r.Channel)
 	t.exec(`UPDATE channels SET last_seq = ?, last_at = ? WHERE id = ?`, m.Seq, t.At, r.Channel)
+	t.exec(`UPDATE members SET listed = 1 WHERE channel_id = ? AND listed = 0`, r.Channel)
 	t.exec(`INSERT INTO messages VALUES (?, ?, ?, ?, ?)`, r.Channel, m.Seq, t.me.ID, t.At, m.Text)
 	t.notify(n, wire.OpChat, m)
 	return wire.Said{Seq: m.Seq}, nil

@@ -102,6 +102,7 @@ type turn struct {
 	lobby *Lobby
 	// me is the caller's account. Its ID is 0 if there is none.
 	me      caller
+	notices []wire.Notice
 	effects []func()
 	dice    *rand.Rand
 	// indexed says that the command has changed the pool's index.
@@ -124,7 +125,7 @@ func (t *turn) newID() string { return wire.GameIDFrom(t.random()) }
 
 func (t *turn) notify(n wire.Notice, op wire.Op, body any) {
 	n.Message = wire.Encode(wire.Message{Op: op, Body: wire.Encode(body)})
-	t.after(func() { t.lobby.service.Notify(&n) })
+	t.notices = append(t.notices, n)
 }
 
 // push sends a message to those of some accounts that are listening.
@@ -154,12 +155,17 @@ func (l *Lobby) apply(batch []*job) {
 		l.db.exec(`ROLLBACK`)
 		_ = l.db.take() // SQLite may have rolled back already.
 		l.stale = true
-	}
-	for i, j := range batch {
-		if lost != nil {
+		for _, j := range batch {
 			j.answer(refusal.Reply())
-			continue
 		}
+		return
+	}
+	var notices []wire.Notice
+	for i := range turns {
+		notices = append(notices, turns[i].notices...)
+	}
+	l.service.Notify(notices)
+	for i, j := range batch {
 		if l.committed != nil && j.handler == nil {
 			l.committed(j.Command)
 		}
@@ -191,7 +197,7 @@ func (t *turn) attempt(handle handler) wire.Reply {
 	}
 	if err != nil {
 		t.exec(`ROLLBACK TO command`)
-		t.effects, t.lobby.stale = nil, t.lobby.stale || t.indexed
+		t.notices, t.effects, t.lobby.stale = nil, nil, t.lobby.stale || t.indexed
 		return t.lobby.explain(t.Op, err)
 	}
 	t.wrote = wrote

@@ -13,8 +13,12 @@ import (
 	"github.com/freedom-galaxy/fitg/schema"
 )
 
-// pageRows is the length of a page of any list.
-const pageRows = 50
+const (
+	// pageRows is the length of a page of any list.
+	pageRows = 50
+	// maxOffset bounds the rows that a request can make the lobby step over.
+	maxOffset = 10_000
+)
 
 // database is the one connection to lobby.db. After an error its statements do
 // nothing and its queries find nothing, so a command is checked once, at its end.
@@ -126,9 +130,12 @@ func value[Row any](t *turn, query string, args ...any) Row {
 }
 
 // page reads a page of a query that has no LIMIT.
-func page[Row any](t *turn, offset int, query string, args ...any) (rows []Row, more bool) {
+func page[Row any](t *turn, offset int, query string, args ...any) (rows []Row, more bool, err error) {
+	if offset < 0 || offset > maxOffset {
+		return nil, false, wire.Fail(wire.BadRequest, "An offset is from 0 to %d.", maxOffset)
+	}
 	rows = all[Row](t, fmt.Sprintf("%s LIMIT %d OFFSET ?%d", query, pageRows+1, len(args)+1), append(args, offset)...)
-	return rows[:min(len(rows), pageRows)], len(rows) > pageRows
+	return rows[:min(len(rows), pageRows)], len(rows) > pageRows && offset+pageRows <= maxOffset, nil
 }
 
 // targets lists where columns go. An embedded struct is spread out; any other is one column of JSON.

@@ -20,10 +20,10 @@ const matchQuery = `SELECT m.game_id, m.origin, m.scenario, m.ruleset, m.pace, m
 	coalesce(m.ended_at, 0), coalesce(m.winner, ''), coalesce(m.reason, ''),
 	(SELECT json_group_array(json_object('side', side, 'name', name, 'rating_before', rating_before, 'rating_after', rating_after))
 		FROM entrants JOIN accounts ON id = account_id WHERE game_id = m.game_id)
-	FROM matches AS m WHERE `
+	FROM matches AS m `
 
 func (t *turn) match(game string) (wire.Match, error) {
-	m, found := one[wire.Match](t, matchQuery+`m.game_id = ?`, game)
+	m, found := one[wire.Match](t, matchQuery+`WHERE m.game_id = ?`, game)
 	if !found {
 		return m, wire.Fail(wire.NotFound, "No account plays in a game %.40q.", game)
 	}
@@ -70,7 +70,8 @@ func (t *turn) addMatch(game, origin string, terms wire.Opening) {
 }
 
 func (t *turn) seat(game, side string, id int64) {
-	t.exec(`INSERT INTO entrants (game_id, side, account_id, rating_before) SELECT ?, ?, id, shown_rating FROM players WHERE id = ?`, game, side, id)
+	t.exec(`INSERT INTO entrants (game_id, side, account_id, rating_before, started_at, playing)
+		SELECT game_id, ?, id, shown_rating, started_at, playing FROM players, matches WHERE id = ? AND game_id = ?`, side, id, game)
 	t.addChannel(gameKind, game, "", id)
 	t.exit(channelOf(watchKind, game), id)
 }
@@ -152,20 +153,22 @@ func (t *turn) getMatch() (any, error) {
 	return m, err
 }
 
-func (t *turn) listMatches(f *wire.MatchFilter) (_ any, err error) {
-	whose, id := `?2 = 0`, int64(0)
-	if f.Name != "" {
-		whose = `m.game_id IN (SELECT game_id FROM entrants WHERE account_id = ?2)`
-		id, err = t.named(f.Name)
-	}
-	if err == nil {
-		err = oneOf("state", f.State, "playing", "ended")
-	}
-	if err != nil {
+// listMatches has a query for each kind of filter, so that each follows an index.
+func (t *turn) listMatches(f *wire.MatchFilter) (any, error) {
+	if err := oneOf("state", f.State, "playing", "ended"); err != nil {
 		return nil, err
 	}
-	var list wire.Matches
-	list.Matches, list.More = page[wire.Match](t, f.Offset, matchQuery+whose+` AND (m.public OR ?1 = ?2 AND ?1 <> 0)
-		AND ?3 IN ('', iif(m.ended_at IS NULL, 'playing', 'ended')) ORDER BY m.started_at DESC`, t.me.ID, id, f.State)
-	return list, nil
+	query, indexed, args := matchQuery+`WHERE m.public`, "m", []any{}
+	if f.Name != "" {
+		id, err := t.named(f.Name)
+		if err != nil {
+			return nil, err
+		}
+		query, indexed, args = matchQuery+`JOIN entrants AS e USING (game_id) WHERE e.account_id = ? AND (m.public OR ?)`, "e", []any{id, id == t.me.ID}
+	}
+	if f.State != "" {
+		query, args = query+` AND `+indexed+`.playing = ?`, append(args, f.State == "playing")
+	}
+	matches, more, err := page[wire.Match](t, f.Offset, query+` ORDER BY `+indexed+`.started_at DESC`, args...)
+	return wire.Matches{Matches: matches, More: more}, err
 }

@@ -20,11 +20,12 @@ func (t *turn) report(r *engine.Result) (any, error) {
 		WHERE game_id = ?4 AND ended_at IS NULL`, t.At, r.Winner, r.Reason, t.Game) {
 		return wire.Empty{}, nil
 	}
+	t.exec(`UPDATE entrants SET playing = 0 WHERE game_id = ?`, t.Game)
 	if m, _ := t.match(t.Game); m.Rated {
 		t.rate(&m)
 	}
 	// All that the spectators said is now the players' to read.
-	t.exec(`INSERT OR IGNORE INTO members SELECT id, account_id, 0 FROM channels, entrants WHERE id = ? AND last_seq > 0 AND game_id = ?`,
+	t.exec(`INSERT OR IGNORE INTO members SELECT id, account_id, 0, 1 FROM channels, entrants WHERE id = ? AND last_seq > 0 AND game_id = ?`,
 		channelOf(watchKind, t.Game), t.Game)
 	t.closeRooms(`r.game_id = ?`, t.Game)
 	t.pushMatch(t.Game)
@@ -52,8 +53,9 @@ func (t *turn) rate(m *wire.Match) {
 			rated_games = rated_games + 1, rated_at = ? WHERE id = ?`, now.Value, now.Deviation, now.Volatility, t.At, p.ID)
 		t.exec(`UPDATE entrants SET rating_before = round(?), rating_after = ? WHERE game_id = ? AND side = ?`,
 			p.Value, t.player(p.ID).Rating, m.Game, p.Side)
-		t.exec(`INSERT INTO tallies VALUES (?, ?, 1, ?) ON CONFLICT DO UPDATE SET games = games + 1, wins = wins + excluded.wins`,
-			m.Scenario, p.Side, int(game.Score))
+		const oneMore = ` ON CONFLICT DO UPDATE SET games = games + 1, wins = wins + excluded.wins`
+		t.exec(`INSERT INTO tallies VALUES (?, ?, 1, ?)`+oneMore, m.Scenario, p.Side, int(game.Score))
+		t.exec(`INSERT INTO records VALUES (?, ?, ?, 1, ?)`+oneMore, p.ID, m.Scenario, p.Side, int(game.Score))
 		t.reindex(p.ID)
 	}
 }
@@ -64,17 +66,19 @@ func (t *turn) profile(r *wire.NameRequest) (any, error) {
 		return nil, err
 	}
 	p := value[wire.Profile](t, `SELECT `+playerColumns+`, created_at FROM players AS p WHERE id = ?`, id)
-	p.Records = all[wire.SideRecord](t, `SELECT scenario, side, count(*), sum(winner = side) FROM entrants JOIN matches USING (game_id)
-		WHERE account_id = ? AND rating_after IS NOT NULL GROUP BY scenario, side`, id)
+	p.Records = all[wire.SideRecord](t, `SELECT scenario, side, games, wins FROM records WHERE account_id = ? ORDER BY scenario, side`, id)
 	p.Settings = t.settings(id, true)
 	return p, nil
 }
 
 func (t *turn) leaderboard(r *wire.LeaderboardRequest) (any, error) {
-	var board wire.Leaderboard
-	board.Players, board.More = page[wire.Player](t, r.Offset, `SELECT `+playerColumns+` FROM players AS p
-		WHERE rated_games > 0 AND banned_until <= ?1 AND NOT (?2 AND provisional) ORDER BY rating DESC`, t.At, r.Established)
-	return board, nil
+	who := `rated_games > 0`
+	if r.Established {
+		who = `NOT provisional`
+	}
+	players, more, err := page[wire.Player](t, r.Offset,
+		`SELECT `+playerColumns+` FROM players AS p WHERE `+who+` AND banned_until <= ? ORDER BY rating DESC`, t.At)
+	return wire.Leaderboard{Players: players, More: more}, err
 }
 
 func (t *turn) winRates() (any, error) {

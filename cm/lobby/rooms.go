@@ -109,13 +109,13 @@ func (t *turn) listRooms(f *wire.RoomFilter) (any, error) {
 	if f.Mine && t.me.ID == 0 {
 		return nil, signInFirst()
 	}
-	found, more := page[room](t, f.Offset, roomQuery+which+` AND ?2 IN ('', r.scenario) AND r.side <> ?3
+	found, more, err := page[room](t, f.Offset, roomQuery+which+` AND ?2 IN ('', r.scenario) AND r.side <> ?3
 		AND ?4 IN ('', r.pace ->> 'mode') AND r.rated >= ?5 ORDER BY r.created_at DESC`, t.me.ID, f.Scenario, f.Side, f.Pace, f.Rated)
 	list := wire.Rooms{Rooms: make([]wire.Room, len(found)), More: more}
 	for i := range found {
 		list.Rooms[i] = found[i].Room
 	}
-	return list, nil
+	return list, err
 }
 
 func (t *turn) hostRoom(h *wire.HostRequest) (any, error) {

@@ -160,14 +160,42 @@ func (tr *trial) freezeNode(node *part) {
 	})
 }
 
-func (tr *trial) killLeader(stream string) {
-	leader := tr.leader(stream)
-	tr.inflict("kill the NATS leader of "+stream, afterLosingLeader, func() {
-		tr.kill(leader)
-		// Play goes on for as long as the leases last.
+// loseLeader lets the leases run out before it looks for play, which goes on for as long as they last.
+func (tr *trial) loseLeader(name string, fault func()) {
+	tr.inflict(name, afterLosingLeader, func() {
+		fault()
 		time.Sleep(cluster.LeaseTime)
 	})
-	tr.must(leader.start(tr.t.Context()))
+}
+
+func (tr *trial) killLeader(stream string) *part {
+	leader := tr.leader(stream)
+	tr.loseLeader("kill the NATS leader of "+stream, func() { tr.kill(leader) })
+	return leader
+}
+
+// freezeLeader is a cut cable: unlike a kill, it closes no connection.
+func (tr *trial) freezeLeader() {
+	leader := tr.leader(cluster.StreamName).process.Process
+	tr.loseLeader("freeze the NATS leader", func() { tr.must(leader.Signal(syscall.SIGSTOP)) })
+	tr.loseLeader("let the NATS leader resume", func() { tr.must(leader.Signal(syscall.SIGCONT)) })
+}
+
+// replaceMachine loses a node and a NATS server at once, and their disks.
+func (tr *trial) replaceMachine() {
+	machine := []*part{tr.leader(cluster.StreamName), tr.lobbyNode()}
+	tr.loseLeader("kill the NATS leader and a node", func() {
+		for _, p := range machine {
+			tr.kill(p)
+		}
+	})
+	tr.inflict("start both with empty disks", afterLosingLeader, func() {
+		for _, p := range machine {
+			tr.must(os.RemoveAll(p.dir))
+			tr.must(p.start(tr.t.Context()))
+		}
+		tr.settle()
+	})
 }
 
 func (tr *trial) restartInTurn(nodes, servers []*part) {
@@ -202,9 +230,12 @@ func (tr *trial) killEverything() {
 
 // The short form holds the cluster only to safety, and to resuming at all.
 func TestClusterSurvivesFaults(t *testing.T) {
+	if t.Parallel(); testing.Short() {
+		t.Skip("api/server has the cluster's quick tests")
+	}
 	r := planRig(t, localSize)
 	r.run()
-	tables, think := 8, 60*time.Millisecond
+	tables, think := 6, 80*time.Millisecond
 	if *roundsFlag > 0 {
 		tables, think = 32, 100*time.Millisecond
 	}
@@ -218,9 +249,13 @@ func TestClusterSurvivesFaults(t *testing.T) {
 			tr.killLeader(cluster.StreamName)
 			break
 		}
-		tr.killLeader(cluster.StreamName)
+		for _, stream := range []string{cluster.StreamName, "KV_" + cluster.BucketName} {
+			tr.must(tr.killLeader(stream).start(t.Context()))
+			tr.settle()
+		}
+		tr.freezeLeader()
 		tr.settle()
-		tr.killLeader("KV_" + cluster.BucketName)
+		tr.replaceMachine()
 		tr.restartInTurn(r.nodes, r.servers)
 		tr.settle()
 	}

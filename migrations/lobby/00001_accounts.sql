@@ -21,6 +21,7 @@ CREATE TABLE accounts (
     rating REAL NOT NULL,
     deviation REAL NOT NULL,
     volatility REAL NOT NULL,
+    provisional INTEGER GENERATED ALWAYS AS (deviation > 110) VIRTUAL,
     rated_games INTEGER NOT NULL DEFAULT 0,
     rated_at INTEGER NOT NULL DEFAULT 0,
     banned_until INTEGER NOT NULL DEFAULT 0,
@@ -31,12 +32,13 @@ CREATE TABLE accounts (
     webhook TEXT
 ) STRICT;
 CREATE INDEX accounts_by_rating ON accounts (rating DESC) WHERE rated_games > 0;
+CREATE INDEX established_by_rating ON accounts (rating DESC) WHERE NOT provisional;
 
 -- What anyone may know of an account, as columns and as JSON.
 CREATE VIEW players AS
 SELECT *, json_object('name', name, 'rating', shown_rating, 'rated_games', rated_games,
     'provisional', json(iif(provisional, 'true', 'false'))) AS card
-FROM (SELECT *, CAST(round(rating) AS INTEGER) AS shown_rating, deviation > 110 AS provisional FROM accounts);
+FROM (SELECT *, CAST(round(rating) AS INTEGER) AS shown_rating FROM accounts);
 
 CREATE TABLE sessions (
     id INTEGER PRIMARY KEY AUTOINCREMENT,

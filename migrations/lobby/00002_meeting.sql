@@ -13,12 +13,14 @@ CREATE TABLE matches (
     opened INTEGER NOT NULL DEFAULT 0,
     started_at INTEGER NOT NULL,
     ended_at INTEGER,
+    playing INTEGER GENERATED ALWAYS AS (ended_at IS NULL) VIRTUAL,
     winner TEXT CHECK (winner IN ('rebel', 'imperial', 'nobody')),
     reason TEXT,
     CONSTRAINT "a match has a winner exactly when it has ended" CHECK ((winner IS NULL) = (ended_at IS NULL))
 ) STRICT;
 CREATE INDEX matches_unopened ON matches (started_at) WHERE NOT opened;
-CREATE INDEX matches_by_start ON matches (started_at);
+CREATE INDEX public_matches ON matches (started_at) WHERE public;
+CREATE INDEX public_matches_by_state ON matches (playing, started_at) WHERE public;
 
 CREATE TABLE entrants (
     game_id TEXT NOT NULL REFERENCES matches (game_id),
@@ -28,8 +30,23 @@ CREATE TABLE entrants (
     rating_after INTEGER,
     -- How long a quick match took to find.
     waited_ms INTEGER,
+    -- Copies of the match's, so that an index can list a player's games.
+    started_at INTEGER NOT NULL,
+    playing INTEGER NOT NULL,
     PRIMARY KEY (game_id, side),
     UNIQUE (account_id, game_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX entrants_by_start ON entrants (account_id, started_at);
+CREATE INDEX entrants_by_state ON entrants (account_id, playing, started_at);
+
+CREATE TABLE records (
+    -- An account's part of the tallies.
+    account_id INTEGER NOT NULL REFERENCES accounts (id) ON DELETE CASCADE,
+    scenario TEXT NOT NULL,
+    side TEXT NOT NULL,
+    games INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    PRIMARY KEY (account_id, scenario, side)
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE tallies (
@@ -61,7 +78,8 @@ CREATE TABLE rooms (
 ) STRICT;
 CREATE INDEX rooms_by_host ON rooms (host_id);
 CREATE INDEX rooms_by_guest ON rooms (guest_id);
-CREATE INDEX rooms_unstarted ON rooms (created_at) WHERE game_id IS NULL;
+CREATE INDEX rooms_by_age ON rooms (game_id, created_at);
+CREATE INDEX open_rooms ON rooms (game_id, guest_id, created_at) WHERE public AND NOT locked;
 
 CREATE TABLE admissions (
     room_id TEXT NOT NULL REFERENCES rooms (id) ON DELETE CASCADE,
@@ -114,9 +132,12 @@ CREATE TABLE members (
     channel_id TEXT NOT NULL REFERENCES channels (id) ON DELETE CASCADE,
     account_id INTEGER NOT NULL REFERENCES accounts (id) ON DELETE CASCADE,
     read_seq INTEGER NOT NULL,
+    -- 0 once the channel has fallen off the end of the member's list, until someone speaks in it.
+    listed INTEGER NOT NULL,
     PRIMARY KEY (channel_id, account_id)
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX members_by_account ON members (account_id);
+CREATE INDEX members_by_account ON members (account_id, listed);
+CREATE INDEX unlisted_members ON members (channel_id, listed) WHERE listed = 0;
 
 CREATE TABLE messages (
     channel_id TEXT NOT NULL REFERENCES channels (id) ON DELETE CASCADE,
