@@ -107,7 +107,7 @@ func TestTrimmedLobbyIsRebuiltFromItsImage(t *testing.T) {
 		addAccounts(12, holder)
 		must(t, v.trimLobby(t.Context(), holder, 2, time.Hour))
 	}
-	counts, err := v.subjects(t.Context(), keptPrefix+"lobby.*")
+	counts, err := v.subjects(t.Context(), lobbyPrefix+"*")
 	must(t, err)
 	if latest, _, _ := v.lastImage(t.Context()); counts[commandsSubject] != 1 || counts[piecesSubject] != uint64(len(latest.Pieces)) {
 		t.Errorf("the stream keeps %v for an image of %d pieces", counts, len(latest.Pieces))

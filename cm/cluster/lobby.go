@@ -13,7 +13,8 @@ import (
 const (
 	// followEvery is how often a node that does not run the lobby brings its lobby.db up to date.
 	followEvery = time.Second
-	// The lobby's log is replaced by a snapshot once it has trimLength messages, or its first is trimAge old.
+	// The lobby's log is replaced by an image once it has trimLength messages for each 64 MiB of
+	// the last image, so that a large lobby is not copied for ever, or once its first is trimAge old.
 	trimEvery  = time.Minute
 	trimLength = 4096
 	trimAge    = 24 * time.Hour

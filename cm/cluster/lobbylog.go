@@ -21,12 +21,13 @@ import (
 )
 
 const (
+	lobbyPrefix = keptPrefix + "lobby."
 	// commandsSubject is the lobby's log. Each message names the one before, so a reader can tell that some were trimmed.
-	commandsSubject = keptPrefix + "lobby.commands"
+	commandsSubject = lobbyPrefix + "commands"
 	afterHeader     = "Fitg-After"
 	// imageSubject holds the latest image, whose pieces are on piecesSubject.
-	imageSubject  = keptPrefix + "lobby.image"
-	piecesSubject = keptPrefix + "lobby.pieces"
+	imageSubject  = lobbyPrefix + "image"
+	piecesSubject = lobbyPrefix + "pieces"
 	// pieceBytes leaves a piece, or some commands, well within a message.
 	pieceBytes = 512 << 10
 	// replayBatch is how many commands a replica gathers for one transaction.
@@ -145,10 +146,11 @@ func (v *Vault) restoreLobby(ctx context.Context, dir string) error {
 
 // trimLobby replaces the log with an image of the lobby.db in a folder, if the log is that long or that old.
 func (v *Vault) trimLobby(ctx context.Context, dir string, length uint64, age time.Duration) error {
-	counts, err := v.subjects(ctx, commandsSubject)
+	counts, err := v.subjects(ctx, lobbyPrefix+"*")
 	if err != nil || counts[commandsSubject] < 2 {
 		return err
 	}
+	length *= 1 + counts[piecesSubject]*pieceBytes/(64<<20)
 	first, err := v.next(ctx, commandsSubject, 0)
 	if first == nil || counts[commandsSubject] < length && time.Since(first.Time) < age {
 		return err

@@ -101,7 +101,7 @@ func (c *ClusterImportCmd) Run(ctx context.Context, env *Env) error {
 	return c.withVault(ctx, env, func(v *cluster.Vault) error {
 		games, err := v.Import(ctx, c.Dir)
 		if err == nil {
-			fmt.Fprintf(env.Stdout, "Games moved into the cluster: %d. Start its nodes, each with a folder of its own.\n", games)
+			fmt.Fprintf(env.Stdout, "Games moved into the cluster: %d. Each node needs an empty folder of its own.\n", games)
 		}
 		return err
 	})

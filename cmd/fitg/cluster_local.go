@@ -30,6 +30,8 @@ const (
 type ClusterLocalCmd struct {
 	Data string `default:"./fitg-cluster" placeholder:"DIR" help:"The folder for every part's data (default: ${default})."`
 	Port int    `default:"8080" help:"The first of the nodes' three ports, or 0 for any."`
+
+	Import string `type:"existingdir" placeholder:"DIR" help:"Move a single server's data in before the nodes start."`
 }
 
 // Run prints the addresses once every node is ready, and stops all the parts when it is interrupted.
@@ -39,7 +41,14 @@ func (c *ClusterLocalCmd) Run(ctx context.Context, env *Env) error {
 		return err
 	}
 	defer local.stop()
-	if err := local.start(ctx); err != nil {
+	err = startAll(ctx, local.servers)
+	if err == nil && c.Import != "" {
+		err = (&ClusterImportCmd{c.Import, NATSFlags{NATS: local.urls}}).Run(ctx, env)
+	}
+	if err == nil {
+		err = startAll(ctx, local.nodes)
+	}
+	if err != nil {
 		return err
 	}
 	fmt.Fprintln(env.Stdout, "The cluster is ready. Open any node; kill any one process, and play goes on.")
@@ -110,13 +119,8 @@ func freePorts(count int) (ports []int, err error) {
 	return ports, err
 }
 
-func (c *localCluster) start(ctx context.Context) error {
-	for _, parts := range [][]*part{c.servers, c.nodes} {
-		if err := together(parts, func(p *part) error { return p.start(ctx) }); err != nil {
-			return err
-		}
-	}
-	return nil
+func startAll(ctx context.Context, parts []*part) error {
+	return together(parts, func(p *part) error { return p.start(ctx) })
 }
 
 func (c *localCluster) stop() {

@@ -62,12 +62,17 @@ func (r *rig) run() {
 			r.kill(p)
 		}
 	})
-	r.must(r.start(r.t.Context()))
+	r.start()
 	conn, err := nats.Connect(r.urls, nats.MaxReconnects(-1), nats.ReconnectWait(100*time.Millisecond))
 	r.must(err)
 	r.t.Cleanup(conn.Close)
 	r.js, err = jetstream.New(conn, jetstream.WithDefaultTimeout(time.Second))
 	r.must(err)
+}
+
+func (r *rig) start() {
+	r.must(startAll(r.t.Context(), r.servers))
+	r.must(startAll(r.t.Context(), r.nodes))
 }
 
 func (r *rig) kill(p *part) {
@@ -224,7 +229,7 @@ func (tr *trial) killEverything() {
 		for _, p := range slices.Concat(tr.servers, tr.nodes) {
 			tr.kill(p)
 		}
-		tr.must(tr.start(tr.t.Context()))
+		tr.start()
 	})
 }
 
