@@ -53,16 +53,17 @@ func (m *mind) appraiseOp(op *cards.Op, s *dm.Scope) (gain float64) {
 			}
 		}
 	case "create":
-		if t := g.Rules.Type(cards.TypeID(g.Eval(op.Operand, s))); t != nil {
+		if t := g.Rules.Type(cards.TypeID(g.Eval(op.Operand, s))); t != nil && t.Kind == cards.Camp {
+			return favour(s.Side) * m.camp(m.site(s.Place))
+		} else if t != nil {
 			return favour(s.Side) * favour(t.Side) * (m.kit(t) + m.onGround(t, s.Place, 1))
 		}
 	case "draw":
-		// Newcomers find the best missions taken.
-		gain = 0.2 * m.workPoints
+		gain = 0.1 * min(m.workPoints, 4)
 		if cards.Deck(g.Eval(op.Operand, s)) == cards.CharacterDeck {
-			gain = 0.75 * m.workPoints
+			gain = 0.8 * m.workPoints * (1 - when(s.Side == cards.Imperial, 0.35))
 		}
-		return gain * float64(g.Eval(op.Args["count"], s))
+		return when(m.left > 0, gain*float64(g.Eval(op.Args["count"], s)))
 	case "buy":
 		return levyShare * m.unitPoints * float64(g.Eval(op.Operand, s))
 	case "points":
@@ -131,14 +132,11 @@ func (m *mind) appraisePlanet(op *cards.Op, s *dm.Scope, f *front) float64 {
 		if to := op.Args["to"]; to != nil {
 			spaces = g.Eval(to, s) - int(f.Loyalty)
 		}
-		return f.shifted(spaces)
+		// A shift of two spaces sparks a Domino Effect (23.1).
+		moved := min(max(int(f.Loyalty)+spaces, 0), int(cards.Unrest)) - int(f.Loyalty)
+		return f.shifted(spaces) + when(!f.Rule.Revolt() && m.left > 0, 0.4*min(f.kin, 2)*float64(max(min(moved/2, 1), -1)))
 	case "rebel":
-		if f.Rule.Revolt() {
-			return 0
-		}
-		ground, levy := f.ground, when(f.Rule == cards.ImperialControl, levyShare*f.resources)
-		ground[cards.Rebel] += int(levy)
-		return f.onRung(inRebellion, ground) + levy*m.unitPoints + when(m.left > 0, f.kin/2) - f.worth()
+		return m.rising(f)
 	case "stop_rebellion":
 		return when(f.Rule.Revolt(), f.onRung(int(cards.Unrest), f.ground)-f.worth()-f.kin/2)
 	case "destroy":

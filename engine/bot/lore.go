@@ -37,8 +37,14 @@ type lore struct {
 	// dead and captive are what such a character costs his side on the score.
 	dead, captive [cards.Neutral + 1]float64
 	missions      []missionLore
-	hazards       [sections]mishap
-	perils        perilTable
+	// murder is the mission, if any, that kills or captures a named character.
+	murder  *missionLore
+	hazards [sections]mishap
+	// jumps is indexed by how far the distance exceeds the Navigation.
+	jumps [longestJump + 1]trip
+	// upheavals lists the action cards whose event can change a planet, whatever the missions.
+	upheavals [sections][]int
+	perils    perilTable
 }
 
 type planetLore struct {
@@ -47,6 +53,8 @@ type planetLore struct {
 	key bool
 	// resources is what a rebellion yields, and kin how many planets its Domino Effect reaches.
 	resources, kin float64
+	// revenue is what a rebellion takes from the Empire's taxes: a capital's stops those of its province (33.11).
+	revenue float64
 }
 
 var lores sync.Map // weak.Pointer[cards.Scenario] to *lore
@@ -76,6 +84,9 @@ func study(rules *cards.Ruleset, scenario *cards.Scenario) *lore {
 	l.studyCharacters(g)
 	l.studyMissions(g)
 	l.perils = newPerilTable(&rules.Charts)
+	for excess := range l.jumps {
+		l.jumps[excess] = jumpOdds(&rules.Charts, excess)
+	}
 	return l
 }
 
@@ -103,6 +114,12 @@ func (l *lore) studyPlanets(g *dm.Game) {
 			known.resources += float64(environ.Resources)
 		}
 		known.kin = kinOf(g, planet)
+	}
+	for i, planet := range g.Scenario.InPlay {
+		for j, other := range g.Scenario.InPlay {
+			taxed := i == j || planet.Capital && other.Place.Star.Province == planet.Place.Star.Province
+			l.planets[i].revenue += when(taxed && g.Level() == cards.Galactic, l.planets[j].resources)
+		}
 	}
 	l.scale = 1
 	if slices.Sort(prizes); len(prizes) > 0 {

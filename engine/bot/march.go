@@ -185,7 +185,7 @@ func (m *mind) presence(s *site, ours *force) (worth float64) {
 		worth += chance * m.exposure(s, m.bandOf(prey...), m.side, ours)
 	}
 	if s.camps > 0 && m.side == cards.Imperial && ours.strength >= s.Size+3 {
-		worth += 0.3 * m.workPoints
+		worth += m.camp(s)
 	}
 	if s.forces[m.enemy].units > 0 {
 		worth += m.prospectOfBattle(s, m.side, ours, m.leadership(s.people[m.side]))
@@ -249,7 +249,7 @@ func (m *mind) land(c *column, from *site, planet *cards.Planet, arrives, gain, 
 }
 
 func (m *mind) order(c *column, from, to *site, gain float64) {
-	if gain -= worthMoving; gain <= 0 && !m.wide || to == from {
+	if gain -= worthMoving / 2; gain <= 0 && !m.wide || to == from {
 		return
 	}
 	why := whyReinforce

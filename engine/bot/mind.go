@@ -24,16 +24,19 @@ type mind struct {
 	left   int
 	sites  []site
 	fronts []front
+	// agents counts each side's characters on the map.
+	agents [3]int
 	// unitPoints is the worth of a point of military strength, and workPoints of an average character's remaining work.
 	unitPoints, workPoints float64
 
 	// wide asks for the runners-up too, which only a search needs.
-	wide     bool
-	ideas    []idea
-	units    []*dm.Piece
-	ids      []dm.PieceID
-	explored map[uint64]*prospect
-	offers   gm.Offers
+	wide      bool
+	ideas     []idea
+	units     []*dm.Piece
+	ids       []dm.PieceID
+	explored  map[uint64]*prospect
+	forecasts map[uint64]float64
+	offers    gm.Offers
 	// deeper and trial play out choices that have no rule of thumb.
 	deeper *mind
 	trial  engine.Game
@@ -48,6 +51,7 @@ type site struct {
 	// people lists the free characters and sovereigns, and camps counts camps.
 	people [3][]*dm.Piece
 	camps  int
+	ships  [3]int
 	// captives is what each side loses by its characters who are held here.
 	captives [3]float64
 	// seen is set if some of them can be searched for.
@@ -57,7 +61,9 @@ type site struct {
 	contents  uint64
 	scouted   bool
 	prospects []*prospect
-	foes      [4]foe
+	// weather is what an average card does for the side that draws it here.
+	weather float64
+	foes    [4]foe
 }
 
 // force is a side's units in a place, or on their way to it.
@@ -95,7 +101,8 @@ func (f *force) loses(result int) int {
 func (m *mind) attend(game *engine.Game) {
 	g := game.Position()
 	if m.scenario != g.Scenario {
-		m.scenario, m.lore, m.explored = g.Scenario, loreOf(g.Rules, g.Scenario), map[uint64]*prospect{}
+		m.scenario, m.lore = g.Scenario, loreOf(g.Rules, g.Scenario)
+		m.explored, m.forecasts = map[uint64]*prospect{}, map[uint64]float64{}
 		m.sites, m.fronts = make([]site, len(g.Scenario.Places)), make([]front, len(g.Planets))
 		for i, place := range g.Scenario.Places {
 			m.sites[i] = site{Place: place, front: &m.fronts[g.Scenario.Slot(place.Planet)]}
@@ -121,12 +128,12 @@ func (m *mind) survey() {
 		return
 	}
 	g := m.g
-	m.surveyed = true
+	m.surveyed, m.agents = true, [3]int{}
 	m.measureTime()
 	m.mood = scramble(uint64(m.left)<<48 | uint64(m.side)<<40 | uint64(min(g.Points[m.enemy], 8))<<32 | uint64(len(g.Counters))<<8 | uint64(count(g.BaseRevealed)))
 	for i := range m.sites {
 		s := &m.sites[i]
-		s.captives = [3]float64{}
+		s.captives, s.ships = [3]float64{}, [3]int{}
 		s.forces, s.camps, s.seen, s.scouted, s.contents = [3]force{}, 0, [3]bool{}, false, 0
 		s.people[cards.Rebel], s.people[cards.Imperial] = s.people[cards.Rebel][:0], s.people[cards.Imperial][:0]
 	}
@@ -150,13 +157,20 @@ func (m *mind) survey() {
 		case p.Kind == cards.Military:
 			if s.forces[p.Side].add(g.Type(p), s.Place); !s.InSpace() {
 				s.front.ground[p.Side] += g.Type(p).EnvironStrength
+			} else {
+				s.front.fleet[p.Side] += g.Type(p).EnvironStrength
 			}
 		case p.Kind.Person():
 			s.people[p.Side] = append(s.people[p.Side], p)
 			s.seen[p.Side] = s.seen[p.Side] || p.Has(dm.Detected) && !p.Has(dm.Enlisted)
 			s.front.agents[p.Side]++
+			m.agents[p.Side]++
+		case p.Kind == cards.Ship:
+			s.ships[p.Side]++
+			s.front.ships[p.Side]++
 		case p.Kind == cards.Camp:
 			s.camps++
+			s.front.camps++
 		}
 	}
 	m.weighFronts()
@@ -170,7 +184,7 @@ func (m *mind) measureTime() {
 	}
 	m.left += count(g.Stage < cards.Reinforcement)
 	m.unitPoints = 0.05 + 0.04*float64(min(m.left, 6))
-	m.workPoints = 0.2 + 0.6*float64(min(m.left, 14))
+	m.workPoints = 0.2 + 0.6*min(float64(m.left), 36)
 }
 
 // keep copies some ids to memory that lasts as long as the decision.

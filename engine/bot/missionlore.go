@@ -41,6 +41,8 @@ type talent struct{ best, extra int8 }
 type mishap struct {
 	abort, setback, loss            float64
 	creature, locals, squad, search float64
+	// upheaval is the chance of a change to the planet or its troops.
+	upheaval float64
 }
 
 // add goes through a block, which runs with some chance.
@@ -55,6 +57,13 @@ func (h *mishap) add(rules *cards.Ruleset, block cards.BlockID, chance float64) 
 			h.abort += p
 		case "loyalty":
 			h.setback += when(op.Args["toward"].Source == "enemy", p)
+			h.upheaval += p
+		case "pdb", "remove", "create", "rebel", "stop_rebellion":
+			h.upheaval += p
+		case "choose":
+			for _, b := range op.Branches {
+				h.add(rules, b.Body, p/float64(len(op.Branches)))
+			}
 		case "kill", "capture":
 			h.loss += p
 		case "meet":
@@ -98,10 +107,23 @@ func (l *lore) studyMissions(g *dm.Game) {
 	}
 	for section := range sections {
 		eventsOf(nil, section, &l.hazards[section])
+		for i, card := range deck {
+			var one mishap
+			if event := card.For(cards.Urban + cards.Terrain(section)).Event; event.Mission == nil {
+				one.addAll(g.Rules, event.Effects, cards.OnEnter, 1)
+			}
+			if one.upheaval > 0 {
+				l.upheavals[section] = append(l.upheavals[section], i)
+			}
+		}
 	}
 	for i, m := range g.Scenario.Missions {
 		known := &l.missions[i]
 		known.failure.addAll(g.Rules, m.Effects, cards.OnFailure, 1)
+		var success mishap
+		if success.addAll(g.Rules, m.Effects, cards.OnSuccess, 1); success.loss > 0 && m.Target != nil {
+			l.murder = known
+		}
 		for _, r := range m.Requirements {
 			known.ofGroup = append(known.ofGroup, strings.Contains(r.If.Source, "group"))
 			known.follows = known.follows || strings.Contains(r.If.Source, "missions")

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/freedom-galaxy/fitg/cards"
 	"github.com/freedom-galaxy/fitg/dm"
@@ -68,14 +69,89 @@ func (m *mind) planMissions(s *site, workers []*dm.Piece) (p plan) {
 		}
 		p.tasks[p.size], busy, taken = best, busy|1<<worker, taken|1<<which
 		p.size++
-		p.worth += best.worth
+	}
+	swapLeaders(&p, prospects, &alone)
+	// The last missions may be worth less than their members are as helpers and bodyguards.
+	best := m.withHelpers(s, p, workers)
+	for p.size--; p.size > 0; p.size-- {
+		smaller := m.withHelpers(s, p, workers)
+		if smaller.worth <= best.worth {
+			break
+		}
+		best = smaller
+	}
+	// The first group also brings on the events that strike the planet.
+	if best.worth += when(best.size > 0 && groups == 0, s.weather*drawnShare*float64(cardsAt(s))); best.worth <= 0 {
+		return plan{}
+	}
+	return best
+}
+
+// swapLeaders lets two workers trade missions where that suits their talents.
+func swapLeaders(p *plan, prospects []*prospect, alone *[mostWorkers][mostProspects]float64) {
+	for i := range p.size {
+		for j := range i {
+			a, b := &p.tasks[i], &p.tasks[j]
+			first, second := &alone[bits.TrailingZeros16(a.members)], &alone[bits.TrailingZeros16(b.members)]
+			x, y := slices.Index(prospects, a.prospect), slices.Index(prospects, b.prospect)
+			if min(first[y], second[x]) > 0 && first[y]+second[x] > first[x]+second[y] {
+				a.members, b.members = b.members, a.members
+			}
+		}
+	}
+}
+
+// withHelpers adds the idle workers to a plan's groups, and values the whole.
+func (m *mind) withHelpers(s *site, p plan, workers []*dm.Piece) plan {
+	var buffer [mostWorkers]*dm.Piece
+	var busy uint16
+	groups := p.size + m.groupsAt(s)
+	for i := range p.size {
+		t := &p.tasks[i]
+		busy |= t.members
+		t.worth = m.groupWorth(s, t.prospect, groups, chosen(workers, t.members, buffer[:0]))
+		p.worth += t.worth
 	}
 	for w, worker := range workers {
-		if busy>>w&1 == 0 && worker.Kind.Person() && !m.guards(s, worker) {
-			m.addHelper(s, &p, workers, w)
+		if busy>>w&1 != 0 || !worker.Kind.Person() || m.guards(s, worker) {
+			continue
+		}
+		var best *task
+		most := 0.0
+		for i := range p.size {
+			t := &p.tasks[i]
+			if group := chosen(workers, t.members|1<<w, buffer[:0]); !t.BonusOnly && workers[bits.TrailingZeros16(t.members)].Kind != cards.Camp {
+				if gain := m.groupWorth(s, t.prospect, groups, group) - t.worth; gain > most {
+					best, most = t, gain
+				}
+			}
+		}
+		if best != nil {
+			best.members |= 1 << w
+			best.worth += most
+			p.worth += most
 		}
 	}
 	return p
+}
+
+// groupWorth is what one of several groups expects from its mission. An event strikes only one of them.
+func (m *mind) groupWorth(s *site, p *prospect, groups int, group []*dm.Piece) float64 {
+	worth := m.promise(s, p, group...) - when(p.cards > 0, m.danger(m.bandOf(group...), s.foes[:]...)/float64(groups))
+	for _, member := range group {
+		worth -= m.rest(member)
+	}
+	return worth
+}
+
+// drawnShare is about how many of a site's cards are drawn before a mission is over.
+const drawnShare = 0.7
+
+func cardsAt(s *site) int {
+	if s.InSpace() {
+		return 0
+	}
+	return s.Size
 }
 
 func (m *mind) groupsAt(s *site) int {
@@ -91,32 +167,6 @@ func (m *mind) rest(p *dm.Piece) float64 {
 		return 0
 	}
 	return 0.2 * m.work(m.g.Type(p)) * float64(p.Damage) / float64(max(m.g.Type(p).Endurance, 1))
-}
-
-func (m *mind) addHelper(s *site, p *plan, workers []*dm.Piece, helper int) {
-	var buffer [mostWorkers]*dm.Piece
-	var best *task
-	most := m.rest(workers[helper])
-	for i := range p.size {
-		t := &p.tasks[i]
-		group := chosen(workers, t.members, buffer[:0])
-		if t.BonusOnly || group[0].Kind == cards.Camp {
-			continue
-		}
-		larger := append(group, workers[helper]) //nolint:gocritic // Both share the buffer on purpose.
-		if gain := m.groupWorth(s, t.prospect, p.size, larger) - m.groupWorth(s, t.prospect, p.size, group); gain > most {
-			best, most = t, gain
-		}
-	}
-	if best != nil {
-		best.members |= 1 << helper
-		best.worth += most
-		p.worth += most
-	}
-}
-
-func (m *mind) groupWorth(s *site, p *prospect, groups int, group []*dm.Piece) float64 {
-	return m.promise(s, p, group...) - m.danger(m.bandOf(group...), s.foes[:]...)/float64(groups)
 }
 
 // assignMissions proposes the next group to send, or to draw or to end the phase.
@@ -202,7 +252,7 @@ func (m *mind) keepDrawing() {
 	if s == nil {
 		return
 	}
-	m.scoutFoes(s)
+	m.scoutDangers(s, m.fingerprint(s))
 	hope, peril, groups := 0.0, 0.0, 0.0
 	for i := range g.Missions {
 		record := &g.Missions[i]
@@ -221,7 +271,7 @@ func (m *mind) keepDrawing() {
 		hope, groups = hope+max(later-now, 0), groups+1
 		peril += m.danger(m.bandOf(members...), s.foes[:]...) * float64(left) / float64(max(s.Size, 1))
 	}
-	m.propose(engine.Action{Type: gm.Stop}, peril/max(groups, 1)-hope-trifle, whyStop)
+	m.propose(engine.Action{Type: gm.Stop}, peril/max(groups, 1)-s.weather*drawnShare*float64(left)-hope-trifle, whyStop)
 }
 
 // cashOrWait returns a mission's worth if its letters are cashed now, and if it draws on.

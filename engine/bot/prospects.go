@@ -32,7 +32,7 @@ func (m *mind) fingerprint(s *site) uint64 {
 	f, sum := s.front, m.mood+s.contents
 	for _, fact := range [...]int{
 		int(s.ID), int(f.Loyalty)<<8 | int(f.Rule)<<4 | int(f.controller), int(f.PDBLevel)<<10 | int(f.Coups)<<2 | count(f.PDBUp)<<1 | count(f.Destroyed),
-		f.ground[cards.Rebel]<<16 | f.ground[cards.Imperial], f.agents[m.enemy], int(f.stake * 64),
+		f.ground[cards.Rebel]<<16 | f.ground[cards.Imperial], f.agents[m.enemy]<<8 | f.camps, int(f.stake * 64),
 	} {
 		sum = scramble(sum) + uint64(fact)
 	}
@@ -57,6 +57,7 @@ func (m *mind) scout(s *site) []*prospect {
 		if !known {
 			if p = m.explore(s, mission, &m.missions[i]); len(m.explored) == mostExplored {
 				clear(m.explored)
+				clear(m.forecasts)
 			}
 			m.explored[key] = p
 		}
@@ -64,7 +65,7 @@ func (m *mind) scout(s *site) []*prospect {
 			s.prospects = append(s.prospects, p)
 		}
 	}
-	m.scoutFoes(s)
+	m.scoutDangers(s, state)
 	return s.prospects
 }
 
@@ -103,10 +104,10 @@ func (m *mind) explore(s *site, mission *cards.Mission, known *missionLore) *pro
 	if p.gain[mostLetters] <= trifle {
 		return nil
 	}
-	if !p.BonusOnly && !s.InSpace() {
-		p.cards = s.Size
+	if !p.BonusOnly {
+		p.cards = cardsAt(s)
 	}
-	p.holds *= max(1-0.7*float64(p.cards)*(p.known.mishaps[p.section].abort+m.hazards[p.section].abort/2), 0.1)
+	p.holds *= max(1-drawnShare*float64(p.cards)*(p.known.mishaps[p.section].abort+m.hazards[p.section].abort/2), 0.1)
 	p.setback = -favour(m.side) * s.front.shifted(int(favour(m.enemy)))
 	return new(p)
 }
@@ -127,11 +128,24 @@ func (m *mind) rewards(mission *cards.Mission, record *dm.Mission, s *dm.Scope) 
 	return gain, min(need, mostLetters)
 }
 
-// scoutFoes lists who may attack a mission group at a site.
-func (m *mind) scoutFoes(s *site) {
-	if s.foes = [4]foe{}; s.InSpace() {
+// forecast appraises the events that strike a site itself.
+func (m *mind) forecast(s *site, state uint64) float64 {
+	weather, known := m.forecasts[state]
+	if deck := m.g.Scenario.ActionCards; !known {
+		for _, i := range m.upheavals[sectionOf(s.Place)] {
+			weather += m.appraiseAll(deck[i].For(s.Terrain).Event.Effects, cards.OnEnter, &dm.Scope{Side: m.side, Place: s.ID}) / float64(len(deck))
+		}
+		m.forecasts[state] = weather
+	}
+	return weather
+}
+
+// scoutDangers lists what the cards may bring to a mission group at a site.
+func (m *mind) scoutDangers(s *site, state uint64) {
+	if s.foes, s.weather = [4]foe{}, 0; s.InSpace() {
 		return
 	}
+	s.weather = m.forecast(s, state)
 	g, hazards, troops := m.g, &m.hazards[sectionOf(s.Place)], &s.forces[m.enemy]
 	met := func(perCard float64) float64 { n := perCard * float64(s.Size); return n / (1 + n) }
 	if s.Creature != nil {
@@ -143,7 +157,7 @@ func (m *mind) scoutFoes(s *site) {
 	if locals := g.Rules.Charts.Locals(s.Place); m.side == cards.Imperial || !s.front.Rule.Revolt() {
 		s.foes[1] = foe{met(hazards.locals), locals.Combat, !locals.HandToHand}
 	}
-	s.foes[2], s.foes[3] = m.hunters(s, m.enemy, 3+s.Size-1, troops)
+	s.foes[2], s.foes[3] = m.hunters(s, m.enemy, s.Size+1, troops)
 	s.foes[2].chance = s.foes[2].chance*met(hazards.search) + when(troops.strength > 0 && s.front.controller == m.enemy, met(hazards.squad))
 	s.foes[3].chance *= met(hazards.search)
 }
@@ -192,7 +206,9 @@ func (m *mind) danger(b band, foes ...foe) (loss float64) {
 			loss += m.perils.of(f, b.combat, b.room-b.members+1)
 		}
 	}
-	return loss * b.lives / max(float64(b.members)/1.5, 1)
+	// The tables leave out captures, and wounds that make the next fight worse.
+	const unseen = 1.25
+	return unseen * loss * b.lives / (0.7 + 0.3*float64(b.members))
 }
 
 // exposure is what detected characters expect to lose to a search at a site.
@@ -227,7 +243,7 @@ func (m *mind) promise(s *site, p *prospect, group ...*dm.Piece) float64 {
 	mishap, failure := &p.known.mishaps[p.section], &p.known.failure
 	// With nobody there to hold them, captives go free (12.87).
 	lives *= 0.3 + when(s.forces[m.enemy].units+len(s.people[m.enemy]) > 0, 0.7)
-	return gain*p.holds - when(lives > 0, 0.7*float64(p.cards)*(mishap.setback*p.setback+mishap.loss*lives)) -
+	return gain*p.holds - when(lives > 0, drawnShare*float64(p.cards)*(mishap.setback*p.setback+mishap.loss*lives)) -
 		(1-tail[p.need])*(failure.setback*p.setback+failure.loss*lives)
 }
 

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/freedom-galaxy/fitg/dm"
 	"github.com/freedom-galaxy/fitg/engine"
 	"github.com/freedom-galaxy/fitg/gm"
 )
@@ -161,6 +162,18 @@ func (m *mind) tryOut() {
 			}
 		}
 		m.deeper.attend(&m.trial)
-		m.ideas[i].worth = favour(m.side)*m.deeper.standing() - when(err != nil, 100*winPoints)
+		m.ideas[i].worth = favour(m.side)*(m.deeper.standing()+m.unpaid(m.trial.Position())) - when(err != nil, 100*winPoints)
 	}
+}
+
+// unpaid is the troops and dominoes that are still to come from the rebellions that a trial has started.
+func (m *mind) unpaid(trial *dm.Game) (gain float64) {
+	for i := range trial.Planets {
+		if trial.Planets[i].Rule.Revolt() && !m.g.Planets[i].Rule.Revolt() {
+			m.survey()
+			f := &m.fronts[i]
+			gain += m.rising(f) + f.worth() - f.onRung(inRebellion, f.ground)
+		}
+	}
+	return gain
 }

@@ -47,6 +47,7 @@ func (m *mind) buy() {
 	m.survey()
 	if m.side == cards.Rebel {
 		m.putUpBases(gm.PutUp)
+		m.musterAtBase()
 	}
 	s := m.site(m.question.Place)
 	if s == nil || s.InSpace() {
@@ -60,6 +61,30 @@ func (m *mind) buy() {
 		if t.Side == m.side && t.Cost <= m.question.Amount && (t.Terrain == 0 || t.Terrain == s.Terrain) {
 			worth := float64(t.EnvironStrength) + 0.3*float64(t.SpaceStrength)
 			m.propose(engine.Action{Type: gm.Buy, UnitType: t.ID, At: s.ID}, worth/max(float64(t.Cost), perUnit), whyBuy)
+		}
+	}
+}
+
+// musterAtBase spends the Rebel's savings on an army. That reveals his base, after
+// which he loses as soon as he holds no planet (38.53), so he waits for a firm hold.
+func (m *mind) musterAtBase() {
+	const reserve, army = 4, 50
+	g, held := m.g, 0.0
+	base := g.Place(g.Base)
+	if g.Stage != cards.Resource || base == nil {
+		return
+	}
+	for i := range m.fronts {
+		held += float64(count(m.fronts[i].controller == cards.Rebel))
+	}
+	if !g.BaseRevealed && (held == 0 || held*float64(m.question.Amount) < army) {
+		return
+	}
+	for _, t := range g.Rules.UnitTypes {
+		for _, place := range append([]*cards.Place{base.Planet.Orbit}, base.Planet.Environs...) {
+			if t.Side == m.side && t.Mobile && t.Cost+reserve <= m.question.Amount {
+				m.propose(engine.Action{Type: gm.Buy, UnitType: t.ID, At: place.ID}, m.kit(t)+when(place.InSpace(), trifle), whyBuy)
+			}
 		}
 	}
 }

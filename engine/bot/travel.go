@@ -15,6 +15,8 @@ const (
 	worthMoving = 0.1
 	// mostPlanets is how many planets a party considers on a large map.
 	mostPlanets = 6
+	// longestJump is the excess of distance over Navigation beyond which all jumps count as alike.
+	longestJump = 20
 )
 
 // trip is the chances of a journey.
@@ -28,12 +30,32 @@ func (m *mind) stay(s *site, people []*dm.Piece, seen float64) float64 {
 	// A good place is usually good next turn too.
 	worth := m.planMissions(s, people).worth * (1 + when(m.left > 0, 0.3))
 	if seen > 0 {
-		worth -= seen * m.exposure(s, m.bandOf(people...), m.enemy, &s.forces[m.enemy])
+		// One more unit can react from elsewhere on the planet (9.6).
+		troops := s.forces[m.enemy]
+		troops.strength += min(s.front.ground[m.enemy]+s.front.fleet[m.enemy]-troops.strength, 3)
+		worth -= seen * m.exposure(s, m.bandOf(people...), m.enemy, &troops)
 	}
+	worth -= m.assassins(s, people, seen)
 	if ours, theirs := &s.forces[m.side], &s.forces[m.enemy]; ours.units > 0 && theirs.units > 0 && !s.InSpace() {
 		worth += m.prospectOfBattle(s, m.side, ours, m.leadership(people)) - m.prospectOfBattle(s, m.side, ours, 0)
 	}
 	return worth
+}
+
+// assassins is what some characters expect to lose to the enemy's in his next turn.
+func (m *mind) assassins(s *site, people []*dm.Piece, seen float64) float64 {
+	if m.murder == nil || s.InSpace() || m.agents[m.enemy] == 0 || m.side == cards.Imperial && m.left == 0 {
+		return 0
+	}
+	const wits = 3
+	tries := 0.2
+	if s.front.agents[m.enemy] > 0 {
+		tries = 0.6
+	}
+	// The cards give some away who came unseen.
+	seen += (1 - seen) * min(0.06*float64(s.Size), 1)
+	b := m.bandOf(people...)
+	return tries * seen * m.murder.tail[sectionOf(s.Place)][min(s.Size+wits, mostDraws)][1] * b.lives / float64(max(b.members, 1))
 }
 
 // joining is what some characters add to a site.
@@ -69,14 +91,6 @@ func (m *mind) moveCharacters() {
 	}
 }
 
-func (m *mind) shipsAt(at cards.LocationID) (ships int) {
-	for i := range m.g.Pieces {
-		p := &m.g.Pieces[i]
-		ships += count(p.At == at && p.Kind == cards.Ship && p.Side == m.side && p.Free())
-	}
-	return ships
-}
-
 // onFoot lists a site's characters who can still move and hold no ship.
 func (m *mind) onFoot(s *site, into []*dm.Piece) []*dm.Piece {
 	for _, p := range s.people[m.side] {
@@ -88,7 +102,12 @@ func (m *mind) onFoot(s *site, into []*dm.Piece) []*dm.Piece {
 }
 
 // stranded is the cost of a character's being far from any ship.
-func (m *mind) stranded() float64 { return 0.06 * m.workPoints }
+func (m *mind) stranded() float64 { return 0.15 * m.workPoints }
+
+// marooned is what a ship would be worth to the characters on a planet that has none.
+func (m *mind) marooned(f *front) float64 {
+	return when(f.ships[m.side] == 0, m.stranded()*float64(f.agents[m.side]))
+}
 
 func (m *mind) walk(from *site) {
 	var buffer [mostWorkers]*dm.Piece
@@ -97,7 +116,7 @@ func (m *mind) walk(from *site) {
 		loss := m.leaving(from, party)
 		for _, environ := range from.Planet.Environs {
 			if to := m.site(environ.ID); to != from {
-				lift := float64(len(party)) * m.stranded() / 2 * float64(min(m.shipsAt(to.ID), 1)-min(m.shipsAt(from.ID), 1))
+				lift := float64(len(party)) * 0.05 * m.workPoints * float64(min(to.ships[m.side], 1)-min(from.ships[m.side], 1))
 				m.propose(engine.Action{Type: gm.Move, To: to.ID, Units: m.idsOf(party)}, m.joining(to, party, 0)-loss+lift-worthMoving, m.whyGo(from))
 			}
 		}
@@ -131,27 +150,26 @@ func (m *mind) fly(ship *dm.Piece) {
 				crew = append(crew, g.Piece(id))
 			}
 		}
-		m.flyWith(ship, crew, 0)
+		m.flyWith(ship, crew)
 		return
 	}
-	waiting, ships, seats := m.onFoot(from, spare[:0]), m.shipsAt(ship.At), g.Type(ship).Passengers-g.Seats(pilot.ID)
+	waiting, ships, seats := m.onFoot(from, spare[:0]), from.ships[m.side], g.Type(ship).Passengers-g.Seats(pilot.ID)
 	for _, p := range waiting {
 		if need := g.Seats(p.ID); need <= seats && len(crew) <= (len(waiting)+ships-1)/ships {
 			crew, seats = append(crew, p), seats-need
 		}
 	}
-	left := func(party int) float64 { return when(ships == 1, m.stranded()*float64(len(waiting)+1-party)) }
-	m.flyWith(ship, crew, left(len(crew)))
+	m.flyWith(ship, crew)
 	if half := (len(crew) + 1) / 2; len(crew) > 3 || m.wide && len(crew) > 1 {
-		m.flyWith(ship, crew[:half], left(half))
+		m.flyWith(ship, crew[:half])
 	}
 }
 
-func (m *mind) flyWith(ship *dm.Piece, crew []*dm.Piece, cost float64) {
+func (m *mind) flyWith(ship *dm.Piece, crew []*dm.Piece) {
 	g := m.g
 	from, origin, b := m.site(ship.At), g.Place(ship.At), m.bandOf(crew...)
 	a := engine.Action{Type: gm.Move, Units: m.keep(append(m.idsOf(crew), ship.ID)...)}
-	cost += m.leaving(from, crew) + worthMoving
+	cost := m.leaving(from, crew) + worthMoving
 	navigation, evasion, seen := g.Rating(crew[0], cards.Navigation), g.Evasion(ship), when(crew[0].Has(dm.Detected), 1)
 	if navigation == 0 {
 		return
@@ -159,10 +177,15 @@ func (m *mind) flyWith(ship *dm.Piece, crew []*dm.Piece, cost float64) {
 	for _, planet := range m.planetsFor(a, origin, navigation) {
 		t := m.flight(evasion, navigation, origin, planet, seen)
 		risk := t.lost*(b.lives+m.kit(g.Type(ship))) + t.damaged*m.kit(g.Type(ship))*(0.3+when(g.Level() == cards.StarSystem, 0.7))
+		lift := 0.0
+		if f := m.site(planet.Orbit.ID).front; from == nil || from.front != f {
+			lift = m.marooned(f)
+			if from != nil && from.front.ships[m.side] == 1 {
+				risk += m.stranded() * float64(from.front.agents[m.side]-len(crew))
+			}
+		}
 		visit := func(to *site) {
 			if a.To = to.ID; to != from {
-				// A ship also gives a lift to those who have none.
-				lift := when(len(to.people[m.side]) > 0 && m.shipsAt(to.ID) == 0, m.stranded()*float64(len(to.people[m.side])))
 				m.propose(a, t.arrives*(1-t.lost)*(m.joining(to, crew, t.seen)+lift)-risk-cost+when(from == nil, winPoints), m.whyGo(from))
 			}
 		}
@@ -190,11 +213,12 @@ func (m *mind) planetsFor(a engine.Action, from *cards.Place, navigation int) []
 		f := &m.fronts[i]
 		pull := favour(m.side) * f.shifted(2*int(favour(m.side)))
 		if rung := f.rung(); m.side == cards.Rebel && rung == int(cards.Unrest) {
-			pull = f.base[inRebellion] + f.stake/2 - f.worth()
+			pull = m.rising(f)
 		} else if m.side == cards.Imperial && rung >= inRebellion {
 			pull = (f.worth() - f.base[cards.Unrest]) / 3
 		}
-		all[i] = ranked{planet, (pull + trifle) * m.jump(from, planet, navigation).arrives / (1 + 0.3*float64(f.agents[m.side]))}
+		pull /= 1 + 0.3*float64(f.agents[m.side]) + 0.04*float64(f.ground[m.enemy]+f.fleet[m.enemy]) + 0.2*float64(f.agents[m.enemy])
+		all[i] = ranked{planet, (pull + m.marooned(f)/2 + trifle) * m.jump(from, planet, navigation).arrives}
 	}
 	slices.SortStableFunc(all, func(a, b ranked) int { return cmp.Compare(b.pull, a.pull) })
 	planets = nil
@@ -206,8 +230,7 @@ func (m *mind) planetsFor(a engine.Action, from *cards.Place, navigation int) []
 	return planets
 }
 
-// jump reads the Hyperjump Table (21.3).
-func (m *mind) jump(from *cards.Place, to *cards.Planet, navigation int) (t trip) {
+func (m *mind) jump(from *cards.Place, to *cards.Planet, navigation int) trip {
 	distance := from.Distance(to.Place)
 	if from.Kind == cards.InDrift2 {
 		distance = 2
@@ -215,8 +238,13 @@ func (m *mind) jump(from *cards.Place, to *cards.Planet, navigation int) (t trip
 	if distance == 0 || navigation > distance {
 		return trip{arrives: 1}
 	}
+	return m.jumps[min(distance-navigation, longestJump)]
+}
+
+// jumpOdds reads the Hyperjump Table (21.3).
+func jumpOdds(charts *cards.Charts, excess int) (t trip) {
 	for die := 1; die <= 6; die++ {
-		row := m.g.Rules.Charts.Hyperjump(die + distance - navigation)
+		row := charts.Hyperjump(die + excess)
 		t.arrives += [...]float64{1, 0.4, 0.1}[min(row.Drift, 2)] / 6
 		t.damaged += when(row.Harm == "damaged", 1.0/6)
 		t.lost += when(row.Harm == "eliminated", 1.0/6)

@@ -12,8 +12,10 @@ type front struct {
 	*dm.Planet
 	*planetLore
 	// ground is each side's strength in its environs, and agents its characters on or above it.
-	ground, agents [3]int
-	controller     cards.Side
+	// fleet is the ground strength of those in orbit.
+	ground, fleet, agents, ships [3]int
+	camps                        int
+	controller                   cards.Side
 	// stake is what Rebel Control would add to a rebellion.
 	stake float64
 	// A rung is worth base, plus reach times the Rebel's grip on the stake.
@@ -31,7 +33,8 @@ func (m *mind) weighFronts() {
 		}
 	}
 	time := float64(m.left)
-	climb := 0.68 * time / (time + 1.2)
+	climb := 0.56 * time / (time + 1)
+	climb += 0.1 * max(time-8, 0) / (time + 1)
 	for i := range m.fronts {
 		f := &m.fronts[i]
 		held := count(f.controller == cards.Rebel)
@@ -40,10 +43,10 @@ func (m *mind) weighFronts() {
 			missing := float64(max(missingKeys+max(spare, 0)+held, 1))
 			f.stake += winPoints / (missing * math.Sqrt(missing))
 		}
-		f.base[inRebellion], f.reach[inRebellion] = f.score[inRebellion], 1
-		next := f.score[inRebellion] + f.kin*climb
+		f.base[inRebellion], f.reach[inRebellion] = f.score[inRebellion]+0.005*f.revenue*time, 1
+		next := f.base[inRebellion] + f.kin*climb
 		if f.Rule == cards.ImperialControl {
-			next += f.resources * m.unitPoints * levyShare
+			next += m.levy(f)
 		}
 		for rung := int(cards.Unrest); rung >= 0; rung-- {
 			f.base[rung], f.reach[rung] = f.score[rung]+climb*(next-f.score[rung]), climb*f.reach[rung+1]
@@ -54,6 +57,24 @@ func (m *mind) weighFronts() {
 
 // levyShare is the strength that a rebellion raises for each point of resources.
 const levyShare = 0.7
+
+// levy is what the points that a rebellion yields are worth; in the Galactic Game they come twice (34.3).
+func (m *mind) levy(f *front) float64 {
+	return f.resources * m.unitPoints * levyShare * (1 + when(m.g.Level() == cards.Galactic, 0.7))
+}
+
+// rising is what the Rebel gains if a planet rebels now.
+func (m *mind) rising(f *front) float64 {
+	if f.Rule.Revolt() {
+		return 0
+	}
+	ground, gain := f.ground, when(m.left > 0, 0.7*f.kin)
+	if f.Rule == cards.ImperialControl {
+		ground[cards.Rebel] += int(levyShare * f.resources)
+		gain += m.levy(f)
+	}
+	return gain + f.onRung(inRebellion, ground) - f.worth()
+}
 
 // grip is the Rebel's chance of holding a planet against the troops that are on it.
 func grip(rebel, imperial float64) float64 {
@@ -110,7 +131,8 @@ func (f *front) shifted(spaces int) float64 {
 func (m *mind) work(t *cards.Type) float64 {
 	const average = 12.0
 	skill := float64(t.Combat+t.Intelligence+t.Leadership+2*t.Diplomacy) + float64(t.Navigation)/2
-	return m.workPoints * (0.5 + 0.5*skill/average) / float64(1+count(t.Kind == cards.Sovereign))
+	// The Empire has troops to do much of its work, and a sovereign never leaves home.
+	return m.workPoints * (0.5 + 0.5*skill/average) * (1 - when(t.Side == cards.Imperial, 0.35)) / float64(1+count(t.Kind == cards.Sovereign))
 }
 
 // life is what a character's death costs his side.
@@ -130,10 +152,17 @@ func (m *mind) kit(t *cards.Type) float64 {
 		return m.unitPoints * (0.8*float64(t.EnvironStrength) + 0.3*float64(t.SpaceStrength))
 	case cards.Ship:
 		return 0.7 * m.workPoints
-	case cards.Camp:
-		return 0.3 * m.workPoints
 	}
-	return 0.2 * m.workPoints
+	return 0.1 * min(m.workPoints, 4)
+}
+
+// camp is what a Rebel camp is worth: it sways its planet until the planet no longer needs it (13.2).
+func (m *mind) camp(s *site) float64 {
+	if s == nil {
+		return 0
+	}
+	time := float64(m.left)
+	return 0.6 * time / (time + 4) * s.front.shifted(int(cards.Dissent-s.front.Loyalty)) / float64(1+s.front.camps)
 }
 
 // defences is what a defence base is worth to whoever controls it.
@@ -165,6 +194,8 @@ func (m *mind) standing() float64 {
 	for i := range g.Pieces {
 		switch p := &g.Pieces[i]; {
 		case p.Side == cards.Neutral || !p.OnMap() && (p.Status != cards.Waiting || p.Kind == cards.Sovereign):
+		case p.Kind == cards.Camp:
+			total += m.camp(m.site(p.At))
 		case !p.Kind.Person():
 			total += favour(p.Side) * m.kit(g.Type(p)) / float64(1+p.Damage)
 		case p.Status == cards.Captured:
