@@ -3,7 +3,6 @@ package cm
 import (
 	"context"
 	"crypto/rand"
-	"encoding/json"
 	"net/http"
 	"slices"
 	"strconv"
@@ -11,6 +10,7 @@ import (
 	"time"
 
 	"github.com/nats-io/nats.go"
+	"github.com/segmentio/encoding/json"
 
 	"github.com/freedom-galaxy/fitg/cm/wire"
 )

@@ -1,11 +1,11 @@
 package cm
 
 import (
-	"encoding/json"
 	"net/http"
 	"sync"
 
 	"github.com/nats-io/nats.go"
+	"github.com/segmentio/encoding/json"
 
 	"github.com/freedom-galaxy/fitg/cm/wire"
 )

@@ -17,9 +17,9 @@ type Delta struct {
 	Pieces  []Piece   `json:"pieces,omitempty"`
 	Gone    []PieceID `json:"gone,omitempty"`
 	Planets []Planet  `json:"planets,omitempty"`
-	// Stayed lists the Pieces of which only the marks, group or damage changed.
-	// It lets storage skip checks, and can be left out.
-	Stayed []PieceID `json:"-"`
+	// Were holds the old rows of the first Pieces. It lets storage write only
+	// the columns that changed, and can be left out.
+	Were []Piece `json:"-"`
 	// Each of these short lists is given whole, if it changed.
 	Cards    *[]Card    `json:"cards,omitempty"`
 	Missions *[]Mission `json:"missions,omitempty"`
@@ -53,10 +53,7 @@ func Diff(from, to *State, codec FrameCodec) Delta {
 	}
 	for _, p := range d.Pieces {
 		if p.ID.Slot() < len(from.Pieces) {
-			old := from.Pieces[p.ID.Slot()]
-			if old.Flags, old.Party, old.Damage = p.Flags, p.Party, p.Damage; old == p {
-				d.Stayed = append(d.Stayed, p.ID)
-			}
+			d.Were = append(d.Were, from.Pieces[p.ID.Slot()])
 		}
 	}
 	if from.Random != to.Random {

@@ -2,12 +2,13 @@ package engine
 
 import (
 	"bytes"
-	"encoding/json"
 	"reflect"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
+
+	"github.com/segmentio/encoding/json"
 )
 
 // These functions append the members of a merge patch, each with a comma. They
@@ -97,9 +98,8 @@ func appendValue(out []byte, v reflect.Value) []byte {
 }
 
 func appendJSON(out []byte, value any) []byte {
-	buffer := bytes.NewBuffer(out)
-	_ = json.NewEncoder(buffer).Encode(value) // Every part of an Update encodes.
-	return buffer.Bytes()[:buffer.Len()-len("\n")]
+	out, _ = json.Append(out, value, json.EscapeHTML|json.SortMapKeys) // Every part of an Update encodes.
+	return out
 }
 
 // present returns a field as JSON has it: through its pointer, or absent if omitted.

@@ -1,9 +1,10 @@
 package gm
 
 import (
-	"encoding/json"
 	"fmt"
 	"reflect"
+
+	"github.com/segmentio/encoding/json"
 
 	"github.com/freedom-galaxy/fitg/dm"
 )

@@ -2,7 +2,6 @@ package store
 
 import (
 	"encoding/json"
-	"slices"
 
 	"github.com/freedom-galaxy/fitg/cards"
 	"github.com/freedom-galaxy/fitg/dm"
@@ -81,10 +80,8 @@ func (c *Change) writePieces(s *session) {
 	for _, id := range c.Rows.Gone {
 		s.exec(`DELETE FROM units WHERE game_id = ? AND slot = ?`, c.Game, id.Slot())
 	}
-	for _, p := range c.Rows.Pieces {
-		if slices.Contains(c.Rows.Stayed, p.ID) {
-			s.exec(`UPDATE units SET damage = ?, party = ?, flags = ? WHERE game_id = ? AND slot = ?`,
-				int64(p.Damage), int64(p.Party), int64(p.Flags), c.Game, int64(p.ID.Slot()))
+	for i, p := range c.Rows.Pieces {
+		if i < len(c.Rows.Were) && c.writeLittle(s, c.Rows.Were[i], p) {
 			continue
 		}
 		c.upsert(s,
@@ -95,6 +92,17 @@ func (c *Change) writePieces(s *session) {
 			int64(p.ID), int64(p.Type), p.Kind.String(), p.Side.String(), int64(p.Status), int64(p.Damage), orNull(int64(p.At)),
 			orNull(int64(p.Holder)), int64(p.Party), int64(p.Flags), c.Game, int64(p.ID.Slot()))
 	}
+}
+
+// writeLittle stores a piece that was only marked or moved. SQLite checks the foreign key of every column that is set.
+func (c *Change) writeLittle(s *session, was, p dm.Piece) (done bool) {
+	if was.Damage, was.Party, was.Flags = p.Damage, p.Party, p.Flags; was == p {
+		return s.exec(`UPDATE units SET damage = ?, party = ?, flags = ? WHERE game_id = ? AND slot = ?`,
+			int64(p.Damage), int64(p.Party), int64(p.Flags), c.Game, int64(p.ID.Slot()))
+	}
+	was.At, was.Holder = p.At, p.Holder
+	return was == p && s.exec(`UPDATE units SET damage = ?, party = ?, flags = ?, location_id = ?, holder_id = ? WHERE game_id = ? AND slot = ?`,
+		int64(p.Damage), int64(p.Party), int64(p.Flags), orNull(int64(p.At)), orNull(int64(p.Holder)), c.Game, int64(p.ID.Slot()))
 }
 
 func (c *Change) writePlanets(s *session) {

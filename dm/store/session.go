@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"database/sql/driver"
 	"errors"
 )
 
@@ -10,12 +11,15 @@ import (
 type session struct {
 	conn     *sql.Conn
 	prepared map[string]*sql.Stmt
-	err      error
+	// writes are the driver's own statements. Going through database/sql costs a tenth of a commit.
+	writes map[string]driver.Stmt
+	values []driver.NamedValue
+	err    error
 }
 
 func newSession(ctx context.Context, db *sql.DB) (session, error) {
 	conn, err := db.Conn(ctx)
-	return session{conn: conn, prepared: map[string]*sql.Stmt{}}, err
+	return session{conn: conn, prepared: map[string]*sql.Stmt{}, writes: map[string]driver.Stmt{}}, err
 }
 
 // prepare returns nil after an error.
@@ -34,16 +38,30 @@ func (s *session) prepare(query string) *sql.Stmt {
 
 // exec reports whether the statement changed a row.
 func (s *session) exec(query string, args ...any) (changed bool) {
-	stmt := s.prepare(query)
-	if stmt == nil {
+	s.values = s.values[:0]
+	for i := 0; i < len(args) && s.err == nil; i++ {
+		s.values = append(s.values, driver.NamedValue{Ordinal: i + 1})
+		s.values[i].Value, s.err = driver.DefaultParameterConverter.ConvertValue(args[i])
+	}
+	if s.err != nil {
 		return false
 	}
-	var result sql.Result
-	if result, s.err = stmt.ExecContext(context.Background(), args...); s.err != nil {
-		return false
-	}
-	rows, _ := result.RowsAffected() // The driver has the count at hand.
-	return rows > 0
+	s.err = s.conn.Raw(func(conn any) (err error) {
+		stmt := s.writes[query]
+		if stmt == nil {
+			if stmt, err = conn.(driver.Conn).Prepare(query); err != nil {
+				return err
+			}
+			s.writes[query] = stmt
+		}
+		result, err := stmt.(driver.StmtExecContext).ExecContext(context.Background(), s.values)
+		if err == nil {
+			rows, _ := result.RowsAffected() // The driver has the count at hand.
+			changed = rows > 0
+		}
+		return err
+	})
+	return changed
 }
 
 // end leaves no transaction open, and returns the first error since the last end.
@@ -59,6 +77,9 @@ func (s *session) end() error {
 
 func (s *session) close() (err error) {
 	for _, stmt := range s.prepared {
+		err = errors.Join(err, stmt.Close())
+	}
+	for _, stmt := range s.writes {
 		err = errors.Join(err, stmt.Close())
 	}
 	return errors.Join(err, s.conn.Close())

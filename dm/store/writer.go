@@ -21,7 +21,7 @@ const (
 )
 
 // The log is checkpointed at 64 MB, so that busy games' pages are copied once for many commits.
-const writerPragmas = `PRAGMA temp_store = MEMORY; PRAGMA cache_size = -32768;
+const writerPragmas = `PRAGMA temp_store = MEMORY; PRAGMA cache_size = -8192;
 	PRAGMA wal_autocheckpoint = 16384; PRAGMA journal_size_limit = 134217728`
 
 // writer is the one goroutine and connection that write.

@@ -79,9 +79,9 @@ CREATE TABLE planets (
     id INTEGER NOT NULL,
     ruleset_id INTEGER NOT NULL,
     loyalty TEXT NOT NULL CONSTRAINT "loyalty must be a space of the track"
-        CHECK (loyalty IN ('patriotic', 'loyal', 'neutral', 'dissent', 'unrest')),
+        CHECK (loyalty = 'patriotic' OR loyalty = 'loyal' OR loyalty = 'neutral' OR loyalty = 'dissent' OR loyalty = 'unrest'),
     state TEXT NOT NULL CONSTRAINT "state must be one of the four of 15.5"
-        CHECK (state IN ('imperial_control', 'rebellion', 'rebel_control', 'rebellion_stopped')),
+        CHECK (state = 'imperial_control' OR state = 'rebellion' OR state = 'rebel_control' OR state = 'rebellion_stopped'),
     pdb_level INTEGER NOT NULL CONSTRAINT "pdb_level must be from 0 to 2" CHECK (pdb_level BETWEEN 0 AND 2),
     pdb_up INTEGER NOT NULL CONSTRAINT "pdb_up must be 0 or 1" CHECK (pdb_up IN (0, 1)),
     raised INTEGER NOT NULL,
