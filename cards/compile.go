@@ -225,7 +225,9 @@ func (c *compiler) compileActionDeck() {
 		for _, family := range row.BlockedBy {
 			e.BlockedBy |= 1 << c.intern(AFamily, family)
 		}
-		if e.Mission == nil && (row.Mission != "" || row.Target == "mission_group") {
+		if row.Mission == "" && row.Target == "mission_group" {
+			c.fault("action_events", row.Key, "target", "mission_group needs a row in action_event_missions that names the mission")
+		} else if row.Mission != "" && e.Mission == nil {
 			c.fault("action_event_missions", row.Key, "mission_key", "there is no mission %q%s", row.Mission, DidYouMean(row.Mission, c.named[AMission]))
 		}
 		c.ActionEvents = append(c.ActionEvents, e)

@@ -226,7 +226,10 @@ func byID[T any](rows []*T, id int, idOf func(*T) int) *T {
 	if i := id - idOf(rows[0]); i >= 0 && i < len(rows) && idOf(rows[i]) == id {
 		return rows[i]
 	}
-	return find(rows, func(row *T) bool { return idOf(row) == id })
+	if i, found := slices.BinarySearchFunc(rows, id, func(row *T, id int) int { return idOf(row) - id }); found {
+		return rows[i]
+	}
+	return find(rows, func(row *T) bool { return idOf(row) == id }) // A catalog built by hand may be in any order.
 }
 
 func find[T any](items []T, match func(T) bool) (found T) {

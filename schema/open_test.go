@@ -163,7 +163,7 @@ func TestAnOpenWriteNeitherBlocksNorShows(t *testing.T) {
 // shellOnNewRules runs SQL in the sqlite3 shell, and gives its output as one line.
 func shellOnNewRules(t *testing.T) (shell func(string) string, path string) {
 	t.Helper()
-	if _, err := exec.LookPath("sqlite3"); err != nil {
+	if _, err := exec.LookPath("sqlite3"); err != nil && os.Getenv("CI") == "" {
 		t.Skip("the sqlite3 shell is not installed")
 	}
 	_, path = newRules(t)

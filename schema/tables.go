@@ -54,28 +54,6 @@ func (ts Tables) Named(name string) *Table {
 	return nil
 }
 
-// Holding returns the tables in which a reference may find its row. For a
-// registry such as cards, those are the tables that fill it.
-func (ts Tables) Holding(ref Reference) (holders Tables) {
-	for _, t := range ts {
-		if t.Name == ref.Table || IsRegistry(ref.Table) && len(t.Key) == 1 && slices.Contains(t.Columns[t.Key[0]].References, ref) {
-			holders = append(holders, t)
-		}
-	}
-	return holders
-}
-
-// Follow returns the row that a value refers to, or nil.
-func (ts Tables) Follow(ref Reference, v any) (*Table, Row) {
-	for _, t := range ts.Holding(ref) {
-		column := t.Index(ref.Column)
-		if i := slices.IndexFunc(t.Rows, func(row Row) bool { return row[column] == v }); i >= 0 {
-			return t, t.Rows[i]
-		}
-	}
-	return nil, nil
-}
-
 // Index returns the position of a column, or -1.
 func (t *Table) Index(column string) int {
 	return slices.IndexFunc(t.Columns, func(c Column) bool { return c.Name == column })

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -51,11 +52,14 @@ func viewFirings() map[string]firing {
 			`INSERT INTO galactic_events (name, effects) VALUES ('Comet', '{"a": 1}')`, `SELECT effect FROM galactic_event_effects WHERE card_id = 141`, `{"a":1}`,
 		},
 		"abilities_insert": {
-			`INSERT INTO abilities (owner, effect) VALUES ('militia', '1'), ('duel', '2'), ('Curfew', '3')`,
-			`SELECT kind || number FROM abilities WHERE effect IN ('1', '2', '3')`, "unit2 atrocity2 scenario2",
+			`INSERT INTO abilities (owner, effect) VALUES ('militia', '1'), ('duel', '2'), ('Curfew', '3'), (4, '4'), ('4', '4')`,
+			`SELECT kind || number FROM abilities WHERE effect IN ('1', '2', '3', '4')`, "character3 character4 unit2 atrocity2 scenario2",
 		},
 		"abilities_update": {`UPDATE abilities SET text = 'New.' WHERE owner = 'Heist'`, `SELECT mission_key FROM mission_effects WHERE text = 'New.'`, "heist"},
-		"abilities_delete": {`DELETE FROM abilities WHERE owner = 'Heist'`, `SELECT count(*) FROM mission_effects WHERE mission_key = 'heist'`, "0"},
+		"abilities_delete": {
+			`DELETE FROM abilities WHERE owner = 'Heist' OR owner_key = 4`,
+			`SELECT count(*) FROM mission_effects WHERE mission_key = 'heist' UNION ALL SELECT count(*) FROM character_abilities WHERE card_id = 4`, "0 0",
+		},
 		"worlds_insert": {
 			`INSERT INTO worlds (star, planet, type, size, races) VALUES ('Egrix', 'Outpost', 'Wild', 3, 'Yesters, Rhones'), (NULL, 'Outpost', 'air', 2, 'Kayns')`,
 			`SELECT environ_id || ':' || race_id FROM environ_races WHERE environ_id / 10 = 224 ORDER BY environ_id, number`, "2243:8 2243:3 2244:1",
@@ -122,6 +126,10 @@ func TestWritingAViewBackChangesNothing(t *testing.T) {
 		edits = append(edits, fmt.Sprintf("UPDATE %s SET %s = %[2]s", view, column))
 	}
 	same(t, stock(t, edits...).Hash(), stock(t).Hash())
+
+	shell, path := shellOnNewRules(t)
+	shell(strings.Join(edits, ";"))
+	same(t, loadFile(t, path).Hash(), stock(t).Hash())
 }
 
 func TestViewsWorkInTheShell(t *testing.T) {

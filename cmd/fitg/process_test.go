@@ -13,9 +13,9 @@ import (
 	"github.com/freedom-galaxy/fitg/schema"
 )
 
-// TestMain makes the test binary stand in for fitg when it is started with the serve or cluster command.
+// TestMain makes the test binary stand in for fitg when it is started by that name, or with the serve or cluster command.
 func TestMain(m *testing.M) {
-	if len(os.Args) > 1 && (os.Args[1] == "serve" || os.Args[1] == "cluster") {
+	if filepath.Base(os.Args[0]) == "fitg" || len(os.Args) > 1 && (os.Args[1] == "serve" || os.Args[1] == "cluster") {
 		main()
 	}
 	m.Run()

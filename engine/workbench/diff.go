@@ -9,9 +9,7 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"sync"
 
-	"github.com/freedom-galaxy/fitg/engine"
 	"github.com/freedom-galaxy/fitg/schema"
 )
 
@@ -40,32 +38,6 @@ type Field struct {
 	From   string `json:"from,omitempty"`
 	To     string `json:"to,omitempty"`
 }
-
-// edition is one set of rules as rows, and compiled if it is sound.
-type edition struct {
-	tables schema.Tables
-	rules  *engine.Ruleset
-}
-
-func editionOf(ctx context.Context, d *schema.Draft) (e edition, err error) {
-	e.rules, _ = compile(ctx, d) // Broken rules can still be compared.
-	e.tables, err = d.Tables(ctx)
-	return e, err
-}
-
-func loadEdition(ctx context.Context, path string, edits ...string) (edition, error) {
-	d, err := schema.OpenDraft(ctx, path)
-	if err != nil {
-		return edition{}, err
-	}
-	defer d.Close()
-	if err := d.Edit(ctx, edits...); err != nil {
-		return edition{}, err
-	}
-	return editionOf(ctx, d)
-}
-
-var stockEdition = sync.OnceValues(func() (edition, error) { return loadEdition(context.Background(), "") })
 
 // Diff lists what turns one rules file into another, after any SQL edits to a
 // copy of the second. An empty path is the stock game.

@@ -58,22 +58,26 @@ func ExportCSV(ctx context.Context, path string) (map[string][]byte, error) {
 	}
 	files := map[string][]byte{}
 	for _, t := range tables {
-		records := [][]string{t.Names()}
-		for _, row := range t.Rows {
-			record := make([]string, len(row))
-			for i, v := range row {
-				record[i] = cellOf(v)
-			}
-			records = append(records, record)
-		}
-		// Excel reads UTF-8 only after a byte-order mark.
-		out := bytes.NewBufferString("\ufeff")
-		if err := csv.NewWriter(out).WriteAll(records); err != nil {
+		if files[t.Name+".csv"], err = sheetOf(t); err != nil {
 			return nil, err
 		}
-		files[t.Name+".csv"] = out.Bytes()
 	}
 	return files, nil
+}
+
+func sheetOf(t *schema.Table) ([]byte, error) {
+	records := [][]string{t.Names()}
+	for _, row := range t.Rows {
+		record := make([]string, len(row))
+		for i, v := range row {
+			record[i] = cellOf(v)
+		}
+		records = append(records, record)
+	}
+	// Excel reads UTF-8 only after a byte-order mark.
+	out := bytes.NewBufferString("\ufeff")
+	err := csv.NewWriter(out).WriteAll(records)
+	return out.Bytes(), err
 }
 
 // needsShield matches text that a spreadsheet would take for a formula, or

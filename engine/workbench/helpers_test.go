@@ -31,7 +31,7 @@ func wantText(t *testing.T, got any, wanted ...string) {
 }
 
 // rulesFile makes a rules.db and edits it as the sqlite3 shell would, with foreign keys off.
-func rulesFile(t *testing.T, edits string) string {
+func rulesFile(t testing.TB, edits string) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "rules.db")
 	must(t, Init(t.Context(), path))
@@ -39,7 +39,7 @@ func rulesFile(t *testing.T, edits string) string {
 	return path
 }
 
-func edit(t *testing.T, path, edits string) {
+func edit(t testing.TB, path, edits string) {
 	t.Helper()
 	db, err := schema.OpenRules(t.Context(), path)
 	must(t, err)
@@ -55,7 +55,7 @@ func load(t *testing.T, path string) *engine.Ruleset {
 	return rules
 }
 
-func write(t *testing.T, dir, name, text string) string {
+func write(t testing.TB, dir, name, text string) string {
 	t.Helper()
 	path := filepath.Join(dir, name)
 	must(t, os.WriteFile(path, []byte(text), 0o600))

@@ -53,20 +53,32 @@ func (im Import) Into(ctx context.Context, path string) (o *Outcome, err error) 
 		o, err = revise(ctx, d, func(tables schema.Tables) error { return im.apply(ctx, d, tables, sources) })
 		return err
 	}
-	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-		if err := rehearse(ctx, "", change); err != nil || im.DryRun {
-			return o, err
-		}
-		if err := Init(ctx, path); err != nil {
-			return nil, err
-		}
-	}
-	if im.DryRun {
+	switch _, unfound := os.Stat(path); {
+	case errors.Is(unfound, fs.ErrNotExist):
+		err = rehearse(ctx, "", func(d *schema.Draft) error {
+			if err := change(d); err != nil || im.DryRun {
+				return err
+			}
+			return saveAs(ctx, d, path)
+		})
+	case im.DryRun:
 		err = rehearse(ctx, path, change)
-	} else {
+	default:
 		err = schema.Update(ctx, path, change)
 	}
 	return o, err
+}
+
+// saveAs makes a new rules.db with a draft's rows.
+func saveAs(ctx context.Context, d *schema.Draft, path string) error {
+	tables, err := d.Tables(ctx)
+	if err != nil {
+		return err
+	}
+	if err := Init(ctx, path); err != nil {
+		return err
+	}
+	return schema.Update(ctx, path, func(file *schema.Draft) error { return file.Replace(ctx, tables) })
 }
 
 // Init makes a rules.db with the stock game. It never overwrites a file.
@@ -111,7 +123,7 @@ func revise(ctx context.Context, d *schema.Draft, edit func(before schema.Tables
 	if err != nil {
 		return nil, err
 	}
-	return &Outcome{Changes: diff(before, edition{tables, found.Rules}), Warnings: found.Warnings}, nil
+	return &Outcome{Changes: diff(before, newEdition(tables, found.Rules)), Warnings: found.Warnings}, nil
 }
 
 func (im Import) apply(ctx context.Context, d *schema.Draft, tables schema.Tables, sources []source) error {
@@ -219,6 +231,10 @@ func readText(path string, room int64) (string, error) {
 		return "", err
 	}
 	defer func() { _ = file.Close() }()
+	return decode(path, file, room)
+}
+
+func decode(path string, file io.Reader, room int64) (string, error) {
 	decoder := transform.Chain(unicode.BOMOverride(transform.Nop), encoding.UTF8Validator)
 	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, decoder), room+1))
 	switch {

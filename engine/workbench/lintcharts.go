@@ -30,9 +30,9 @@ func (c *checker) lintCharts() {
 	}
 	c.lintSearchChart()
 	for _, chart := range []string{"detection", "military_combat", "character_combat"} {
-		columns := c.tables.Named(chart + "_columns")
+		columns, cells := c.tables.Named(chart+"_columns"), c.tables.Named(chart+"_results")
 		for _, column := range columns.Rows {
-			if _, cell := c.tables.Follow(schema.Reference{Table: chart + "_results", Column: "column_id"}, column[0]); cell == nil {
+			if !slices.ContainsFunc(cells.Rows, func(cell schema.Row) bool { return cell[cells.Index("column_id")] == column[0] }) {
 				c.fault(columns.Name, column[0], "", "the column has no rows in %s_results", chart)
 			}
 		}

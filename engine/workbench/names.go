@@ -52,8 +52,8 @@ func (e edition) subject(t *schema.Table, row schema.Row) (subject, part string)
 	words := []string{noun(t)}
 	for i, column := range t.Key {
 		for _, ref := range t.Columns[column].References {
-			if parent, owner := e.tables.Follow(ref, row[column]); i == 0 && owner != nil && parent.Name != t.Name {
-				subject, _ = e.subject(parent, owner)
+			if owner, found := e.rows[place{ref, row[column]}]; i == 0 && found && owner.table.Name != t.Name {
+				subject, _ = e.subject(owner.table, owner.row)
 			}
 		}
 		if i > 0 || subject == "" {
@@ -74,7 +74,7 @@ func (e edition) value(t *schema.Table, row schema.Row, i int) string {
 	case row[i] == nil:
 		return "none"
 	case t.Columns[i].Name == "effect":
-		return cmp.Or(e.reading(t, row), compact(row[i]))
+		return cmp.Or(e.readings[[2]string{t.Name, t.RowName(row)}], compact(row[i]))
 	}
 	if text, ok := row[i].(string); ok {
 		if text == "" || strings.ContainsAny(text, " \n") {
@@ -83,23 +83,9 @@ func (e edition) value(t *schema.Table, row schema.Row, i int) string {
 		return text
 	}
 	for _, ref := range t.Columns[i].References {
-		if parent, target := e.tables.Follow(ref, row[i]); target != nil && parent.Name != t.Name {
-			return cmp.Or(e.name(parent, target), fmt.Sprint(row[i]))
+		if target, found := e.rows[place{ref, row[i]}]; found && target.table.Name != t.Name {
+			return cmp.Or(e.name(target.table, target.row), fmt.Sprint(row[i]))
 		}
 	}
 	return fmt.Sprint(row[i])
-}
-
-func (e edition) reading(t *schema.Table, row schema.Row) string {
-	if e.rules == nil {
-		return ""
-	}
-	for _, owner := range e.rules.Catalog.Owners() {
-		for _, a := range *owner.Abilities {
-			if owner.Table == t.Name && abilityRow(owner, a.Number) == t.RowName(row) {
-				return fmt.Sprintf("%q", a.Reading)
-			}
-		}
-	}
-	return ""
 }

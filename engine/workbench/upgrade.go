@@ -59,7 +59,7 @@ func upgrade(ctx context.Context, d *schema.Draft) (*Outcome, error) {
 	}
 	var clashes []schema.Clash
 	o, err := revise(ctx, d, func(own schema.Tables) error {
-		m := newMerge(edition{tables: origin}, edition{tables: own}, release)
+		m := newMerge(newEdition(origin, nil), newEdition(own, nil), newEdition(release.tables, nil))
 		tables := m.settle()
 		clashes = m.clashes
 		return d.Replace(ctx, tables)
@@ -94,28 +94,6 @@ func (s step) row() schema.Row {
 	return s.from
 }
 
-// place is a value that foreign keys may point at.
-type place struct {
-	schema.Reference
-	value any
-}
-
-// placesOf lists the ways in which other rows can refer to a row.
-func placesOf(t *schema.Table, row schema.Row) (places []place) {
-	for i, c := range t.Columns {
-		if c.Name != "key" && !slices.Equal(t.Key, []int{i}) {
-			continue
-		}
-		places = append(places, place{schema.Reference{Table: t.Name, Column: c.Name}, row[i]})
-		for _, ref := range c.References {
-			if schema.IsRegistry(ref.Table) {
-				places = append(places, place{ref, row[i]})
-			}
-		}
-	}
-	return places
-}
-
 // targetsOf lists what a row refers to, other than its own entry in a registry.
 func targetsOf(t *schema.Table, row schema.Row) (targets []place) {
 	own := placesOf(t, row)
@@ -148,14 +126,13 @@ func among(places []place, set map[place]bool) bool {
 
 func newMerge(origin, own, release edition) *merge {
 	m := &merge{origin: origin, own: own, release: release, strangers: map[place]bool{}}
-	inOrigin, inOwn := index(origin.tables, placesOf), index(own.tables, placesOf)
 	for i, t := range release.tables {
 		was, is, mine := origin.tables[i].ByName(), t.ByName(), own.tables[i].ByName()
 		dropped := slices.DeleteFunc(slices.Clone(origin.tables[i].Rows), func(row schema.Row) bool { return is[t.RowName(row)] != nil })
 		for _, row := range slices.Concat(t.Rows, dropped) {
 			name := t.RowName(row)
 			s := step{t, was[name], is[name]}
-			taken := slices.ContainsFunc(placesOf(t, row), func(p place) bool { return inOwn[p] && !inOrigin[p] })
+			taken := slices.ContainsFunc(placesOf(t, row), func(p place) bool { return own.rows[p].row != nil && origin.rows[p].row == nil })
 			switch {
 			case sameRow(t, s.from, s.to), sameRow(t, mine[name], s.to):
 			case s.from == nil && taken:
@@ -206,23 +183,24 @@ func (m *merge) settle() schema.Tables {
 
 func (m *merge) merged() (tables schema.Tables) {
 	for _, t := range m.own.tables {
-		rows := slices.Clone(t.Rows)
+		var arriving []schema.Row
+		leaving := map[string]bool{}
 		for _, s := range m.steps {
 			if s.table.Name != t.Name {
 				continue
 			}
-			name := t.RowName(s.row())
-			if rows = slices.DeleteFunc(rows, func(row schema.Row) bool { return t.RowName(row) == name }); s.to != nil {
-				rows = append(rows, s.to)
+			if leaving[t.RowName(s.row())] = true; s.to != nil {
+				arriving = append(arriving, s.to)
 			}
 		}
-		tables = append(tables, t.With(rows))
+		staying := slices.DeleteFunc(slices.Clone(t.Rows), func(row schema.Row) bool { return leaving[t.RowName(row)] })
+		tables = append(tables, t.With(append(staying, arriving...)))
 	}
 	return tables
 }
 
 func (m *merge) clash(s step, why string) {
-	c := change(s.table, m.origin, edition{tables: m.release.tables}, s.from, s.to)
+	c := change(s.table, m.origin, m.release, s.from, s.to)
 	var values []string
 	for _, f := range c.Fields {
 		if c.Kind != Removed {

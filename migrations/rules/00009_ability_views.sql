@@ -1,13 +1,14 @@
 -- Every effect in one view, by its owner's name.
+-- Ids are cast to text: where a column mixes types, SQLite 3.40 gives a trigger's OLD and NEW different ones.
 
 -- +goose Up
 CREATE VIEW ability_owners (kind, key, name) AS
-SELECT 'character', id, name FROM character_cards
-UNION ALL SELECT 'possession', id, name FROM possession_cards
-UNION ALL SELECT 'unit', id, name FROM piece_list WHERE id NOT IN (SELECT id FROM character_cards UNION SELECT id FROM possession_cards)
+SELECT 'character', CAST(id AS TEXT), name FROM character_cards
+UNION ALL SELECT 'possession', CAST(id AS TEXT), name FROM possession_cards
+UNION ALL SELECT 'unit', CAST(id AS TEXT), name FROM piece_list WHERE id NOT IN (SELECT id FROM character_cards UNION SELECT id FROM possession_cards)
 UNION ALL SELECT 'mission', key, name FROM missions
 UNION ALL SELECT 'action_event', key, name FROM action_events
-UNION ALL SELECT 'galactic_event', id, name FROM galactic_event_cards
+UNION ALL SELECT 'galactic_event', CAST(id AS TEXT), name FROM galactic_event_cards
 UNION ALL SELECT 'creature', key, name FROM creatures
 UNION ALL SELECT 'planet_secret', key, name FROM planet_secrets
 UNION ALL SELECT 'atrocity', key, name FROM atrocities
@@ -15,12 +16,12 @@ UNION ALL SELECT 'scenario', key, name FROM scenarios;
 
 CREATE VIEW abilities (kind, owner, owner_key, number, rule_case, text, effect) AS
 -- To insert, give effect and owner, as a name or a key. kind is needed only when two owners answer to it.
-SELECT 'character', o.name, o.id, number, a.rule_case, a.text, effect FROM character_abilities a JOIN character_cards o ON o.id = card_id
-UNION ALL SELECT 'possession', o.name, o.id, number, a.rule_case, a.text, effect FROM possession_abilities a JOIN possession_cards o ON o.id = card_id
-UNION ALL SELECT 'unit', o.name, o.id, number, a.rule_case, a.text, effect FROM unit_abilities a JOIN piece_list o ON o.id = type_id
+SELECT 'character', o.name, CAST(o.id AS TEXT), number, a.rule_case, a.text, effect FROM character_abilities a JOIN character_cards o ON o.id = card_id
+UNION ALL SELECT 'possession', o.name, CAST(o.id AS TEXT), number, a.rule_case, a.text, effect FROM possession_abilities a JOIN possession_cards o ON o.id = card_id
+UNION ALL SELECT 'unit', o.name, CAST(o.id AS TEXT), number, a.rule_case, a.text, effect FROM unit_abilities a JOIN piece_list o ON o.id = type_id
 UNION ALL SELECT 'mission', o.name, o.key, number, a.rule_case, a.text, effect FROM mission_effects a JOIN missions o ON o.key = mission_key
 UNION ALL SELECT 'action_event', o.name, o.key, number, a.rule_case, a.text, effect FROM action_event_effects a JOIN action_events o ON o.key = event_key
-UNION ALL SELECT 'galactic_event', o.name, o.id, number, a.rule_case, a.text, effect FROM galactic_event_effects a JOIN galactic_event_cards o ON o.id = card_id
+UNION ALL SELECT 'galactic_event', o.name, CAST(o.id AS TEXT), number, a.rule_case, a.text, effect FROM galactic_event_effects a JOIN galactic_event_cards o ON o.id = card_id
 UNION ALL SELECT 'creature', o.name, o.key, number, a.rule_case, a.text, effect FROM creature_effects a JOIN creatures o ON o.key = creature_key
 UNION ALL SELECT 'planet_secret', o.name, o.key, number, a.rule_case, a.text, effect FROM planet_secret_effects a JOIN planet_secrets o ON o.key = secret_key
 UNION ALL SELECT 'atrocity', o.name, o.key, number, a.rule_case, a.text, effect FROM atrocity_effects a JOIN atrocities o ON o.key = atrocity_key
