@@ -46,14 +46,12 @@ func (s *site) start() {
 	s.config.Addr = strings.TrimPrefix(running.URL, "http://")
 }
 
-// editRules changes rules.db, and restarts the server so that the next game is sure to have the change.
+// editRules changes rules.db under the running server.
 func (s *site) editRules(statement string, args ...any) {
-	must(s.t, s.Close())
 	rules, err := schema.Open(s.t.Context(), filepath.Join(s.config.Dir, "rules.db"), schema.Options{})
 	must(s.t, err)
 	_, err = rules.ExecContext(s.t.Context(), statement, args...)
 	must(s.t, errors.Join(err, rules.Close()))
-	s.start()
 }
 
 func (s *site) page(seat client.Seat) string { return s.URL + "/games/" + seat.Game }
