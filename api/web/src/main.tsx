@@ -2,6 +2,9 @@ import { render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { connect, link } from "./api/socket";
 import { Backdrop } from "./art/Backdrop";
+import { raiseAlerts } from "./club/alerts";
+import { AccountLink, Announcement, ClubLinks } from "./club/Header";
+import { followLobby } from "./club/lobby";
 import { routes } from "./routes";
 import { Details } from "./ui/details";
 import { Dialogs } from "./ui/dialog";
@@ -14,15 +17,12 @@ function SiteHeader() {
     <header class="site-header">
       <Brand />
       <nav aria-label="Site">
-        {routes.map(
-          ({ path, nav }) =>
-            nav && (
-              <Link key={path} href={path}>
-                {nav}
-              </Link>
-            ),
-        )}
+        <Link href="/">Play</Link>
+        <ClubLinks />
+        <Link href="/cards">Cards</Link>
       </nav>
+      <AccountLink />
+      <Announcement />
     </header>
   );
 }
@@ -58,4 +58,6 @@ function App() {
 }
 
 connect();
+raiseAlerts();
+followLobby();
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -1,5 +1,6 @@
 import type { Seat } from "../api/seats";
 import { Emblem } from "../art/PieceArt";
+import { openOrders } from "../club/orders";
 import { Goals } from "../info/Status";
 import { guide } from "../panel/Guide";
 import { CaseLink } from "../rules/CaseLink";
@@ -17,17 +18,19 @@ function openMenu(table: Table, seat?: Seat) {
   openDialog("Game menu", ({ close }) => {
     const over = !!session.viewAt(session.seq.value).result;
     const summary = session.summary.value;
+    const playing = table.side && !over;
     const items = [
       seat?.invite &&
         !summary?.joined &&
         (["link", "Invite your opponent", () => openInvite(session, seat.invite as string)] as const),
       seat && (["screen", "Play on another device", () => openCarry(seat)] as const),
       summary?.public && (["eye", "Invite spectators", () => openWatch(session.game)] as const),
+      playing && !seat?.shared && (["chip", "Standing orders", () => openOrders(session)] as const),
       over && (["download", "Download this game", () => download(table)] as const),
       ["book", guide.enabled.value ? "Turn the guide off" : "Turn the guide on", guide.toggle] as const,
       summary && (["gem", "Cards of this game", () => open(`/cards/${summary.ruleset}`)] as const),
       ["list", "Keyboard shortcuts", openKeys] as const,
-      seat && !over && (["flag", "Resign", () => resign(table)] as const),
+      playing && (["flag", "Resign", () => resign(table)] as const),
     ];
     return (
       <div class="menu">

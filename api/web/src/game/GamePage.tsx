@@ -1,12 +1,15 @@
 // The way into a game: by a seat that this browser holds, by a link, or as a spectator.
+
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { gamePath, keepSeat, type Seat, seats, takeInvite } from "../api/seats";
 import { call, link } from "../api/socket";
 import type { Side } from "../api/types";
 import { Emblem } from "../art/PieceArt";
+import { token as account, adopt } from "../club/account";
+import { matches, sideIn } from "../club/lobby";
 import { enemyOf, loadRules, SIDE_NAMES } from "../rules/ruleset";
 import { Button, Loading, Notice } from "../ui/parts";
-import { address, navigate, type PageProps } from "../ui/router";
+import { address, Link, navigate, type PageProps } from "../ui/router";
 import { useLoad } from "../ui/util";
 import { GameScreen } from "./GameScreen";
 import { refusedAs, Session } from "./session";
@@ -17,8 +20,13 @@ const enter = (seat: Seat) => navigate(gamePath(seat.game, seat.side), { replace
 /** An invite works once, so it is spent only by a click. */
 function Invitation({ game, invite }: { game: string; invite: string }) {
   const [joining, setJoining] = useState(false);
-  const { error } = useLoad(async () => joining && enter(await takeInvite(game, invite)), [joining]);
   const held = seats.value.find((seat) => seat.game === game);
+  const { error } = useLoad(async () => {
+    if (!joining) return;
+    const seat = await takeInvite(game, invite);
+    if (!held) adopt(seat);
+    enter(seat);
+  }, [joining]);
   if (error) {
     return (
       <Notice title="This invitation cannot be used" action={held && <Button onClick={() => enter(held)}>Go to my seat</Button>}>
@@ -49,17 +57,21 @@ function CarriedSeat({ game, token }: { game: string; token: string }) {
   return error ? <Notice title="This link cannot be used">{error.message}</Notice> : <Loading />;
 }
 
-function Seated({ game, seat, handOver }: { game: string; seat?: Seat; handOver?(): void }) {
-  const session = useMemo(() => new Session(game, seat?.token), []);
+function Seated({ game, token, seat, handOver }: { game: string; token?: string; seat?: Seat; handOver?(): void }) {
+  const session = useMemo(() => new Session(game, token), []);
   useEffect(() => session.follow(), []);
   const hash = session.summary.value?.ruleset;
   const { value: rules, error } = useLoad(async () => (hash ? loadRules(hash) : undefined), [hash, link.value]);
   const table = useMemo(() => rules && new Table(session, rules), [rules]);
   const failure = session.failure.value ?? error;
-  if (refusedAs(failure, "unauthorized")) {
+  if (!seat && (refusedAs(failure, "unauthorized") || refusedAs(failure, "bad_token"))) {
     return (
       <Notice title="This game is private">
-        To play here a seat that you hold elsewhere, choose “Play on another device” in that game’s menu.
+        If it is your account’s,{" "}
+        <Link href="/sign-in" class="pointer">
+          sign in
+        </Link>
+        . To play here a seat that you hold as a guest elsewhere, choose “Play on another device” in that game’s menu.
       </Notice>
     );
   }
@@ -84,7 +96,7 @@ function SharedScreen({ game, held }: { game: string; held: Seat[] }) {
   const { side, open } = turn;
   if (open) {
     const seat = held.find((other) => other.side === side);
-    return <Seated game={game} seat={seat} handOver={() => setTurn({ side: enemyOf(side), open: false })} />;
+    return <Seated game={game} token={seat?.token} seat={seat} handOver={() => setTurn({ side: enemyOf(side), open: false })} />;
   }
   const lift = (
     <Button kind="primary" id="lift-curtain" onClick={() => setTurn({ side, open: true })}>
@@ -109,5 +121,8 @@ export function GamePage({ params }: PageProps) {
   const held = searchParams.has("watch") ? [] : seats.value.filter((seat) => seat.game === game);
   if (held.length > 1 && held.every((seat) => seat.shared)) return <SharedScreen game={game} held={held} />;
   const seat = held.find((other) => other.side === searchParams.get("side")) ?? held.at(-1);
-  return <Seated key={seat?.token} game={game} seat={seat} />;
+  // The account's token comes first, since the lobby then knows that its player is at the game and needs no alert.
+  const claimed = matches.value.some((match) => match.game === game && sideIn(match) === seat?.side);
+  const key = searchParams.has("watch") ? undefined : seat && !claimed ? seat.token : account.value || undefined;
+  return <Seated key={key} game={game} token={key} seat={seat} />;
 }

@@ -1,7 +1,7 @@
 // One viewer's stream of a game. Every update is kept, so any past view is a fold over them.
 import { computed, signal } from "@preact/signals";
 import { call, type Message, onPush, onReconnect, Refusal } from "../api/socket";
-import type { Action, GameEvent, Summary, Update, View } from "../api/types";
+import type { Action, GameEvent, Schemas, Summary, Update, View } from "../api/types";
 import { LOYALTIES } from "../rules/ruleset";
 
 /** An event, with the update that brought it. */
@@ -43,6 +43,8 @@ export class Session {
   readonly samples: Sample[] = [];
   readonly seq = signal(0);
   readonly summary = signal<Summary | null>(null);
+  /** The clock as it was when it was last heard of. */
+  readonly clock = signal<(Schemas["Clock"] & { heardAt: number }) | undefined>(undefined);
   readonly failure = signal<Error | null>(null);
   /** It has caught up with the game once. */
   readonly ready = signal(false);
@@ -99,10 +101,15 @@ export class Session {
   private async subscribe() {
     try {
       this.summary.value = await call("subscribe", { ...this.address, body: { since: this.updates.length } });
+      this.noteClock(this.summary.value.clock);
       this.noteReady();
     } catch (error) {
       this.failure.value = error as Error;
     }
+  }
+
+  private noteClock(clock?: Schemas["Clock"]) {
+    this.clock.value = clock && { ...clock, heardAt: Date.now() };
   }
 
   private noteReady() {
@@ -115,7 +122,11 @@ export class Session {
     // The reply to a subscription is sent before its pushes, but its promise settles after this frame.
     if (!summary) return queueMicrotask(() => this.summary.value && this.pushed({ op, game, seat, body }));
     if (seat !== summary.seat) return;
-    if (op === "joined") this.summary.value = { ...summary, joined: true };
+    if (op === "joined") {
+      this.summary.value = { ...summary, joined: true };
+      this.noteClock((body as Summary).clock);
+    }
+    if (op === "clock") this.noteClock(body as Schemas["Clock"]);
     if (op === "dropped") this.subscribe();
     if (op === "update") this.add(body as Update);
   }

@@ -6,7 +6,7 @@ import { call } from "../api/socket";
 import { openDialog } from "../ui/dialog";
 import { CopyField } from "../ui/parts";
 import { toast, toastError } from "../ui/toast";
-import { useLoad } from "../ui/util";
+import { saveFile, useLoad } from "../ui/util";
 import type { Session } from "./session";
 import type { Table } from "./table";
 
@@ -60,10 +60,7 @@ export function openWatch(game: string) {
 
 export async function download({ session }: Table) {
   try {
-    const script = await call("export", session.address);
-    const href = URL.createObjectURL(new Blob([script], { type: "application/yaml" }));
-    Object.assign(document.createElement("a"), { href, download: `fitg-${session.game}.yaml` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    saveFile(`fitg-${session.game}.yaml`, "application/yaml", await call("export", session.address));
   } catch (error) {
     toastError(error);
   }

@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { GameChat, GameUnread, hasChat } from "../club/GameChat";
 import { useTable } from "../game/table";
 import { Icon, type IconName } from "../ui/Icon";
 import { words } from "../ui/util";
@@ -15,15 +16,18 @@ const TABS: Record<string, { icon: IconName; Body: ComponentType }> = {
   forces: { icon: "people", Body: Forces },
   status: { icon: "flag", Body: Status },
   history: { icon: "clock", Body: History },
+  chat: { icon: "chat", Body: GameChat },
 };
 
 export function InfoTabs() {
-  const { tab } = useTable();
+  const table = useTable();
+  const { tab } = table;
+  const shown = Object.entries(TABS).filter(([name]) => name !== "chat" || hasChat(table));
   const Body = TABS[tab.value]?.Body ?? Log;
   return (
     <>
       <nav class="tabs" aria-label="Game information">
-        {Object.entries(TABS).map(([name, { icon }]) => (
+        {shown.map(([name, { icon }]) => (
           <button
             key={name}
             type="button"
@@ -35,6 +39,7 @@ export function InfoTabs() {
           >
             <Icon name={icon} />
             {words(name)}
+            {name === "chat" && <GameUnread />}
           </button>
         ))}
       </nav>

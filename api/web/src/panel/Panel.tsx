@@ -1,8 +1,10 @@
 // The panel that says whose move it is, and offers the pending decision.
+
 import { useEffect, useRef } from "preact/hooks";
 import type { Seat } from "../api/seats";
 import type { Schemas } from "../api/types";
 import { Emblem } from "../art/PieceArt";
+import { Aftermath, Players } from "../club/Players";
 import { act, undo } from "../game/acting";
 import type { Chooser } from "../game/chooser";
 import { download, openInvite } from "../game/sharing";
@@ -68,7 +70,7 @@ function Deciding({ chooser }: { chooser: Chooser }) {
             Undo
           </Button>
         )}
-        {!midway && <HintButton />}
+        {!midway && !table.session.summary.value?.rated && <HintButton />}
         {closing.map(({ action, label, odds }, at) => (
           <Button
             key={label}
@@ -107,6 +109,7 @@ function Outcome({ result }: { result: Schemas["Result"] }) {
           {result.reason} <CaseLink rules={table.rules} id={result.case} />
         </p>
         <p class="muted">The Rebel ends with {plural(result.rebel_points, "point")}.</p>
+        <Aftermath />
       </div>
       <footer>
         <Button icon="clock" onClick={() => showUpdate(table, 1)}>
@@ -141,6 +144,7 @@ export function Panel({ seat, handOver }: { seat?: Seat; handOver?(): void }) {
         : ["Waiting", invite ? "Your opponent has not joined yet." : `The ${other} is deciding.`];
   return (
     <section class={cx("panel", chooser && "mine", listing && "listing", waiting)} aria-label="Decision">
+      <Players />
       <header aria-live="polite">
         <p class="eyebrow">
           {waiting && !past && <Emblem side={waiting} />}

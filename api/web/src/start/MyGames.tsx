@@ -2,11 +2,13 @@ import { useEffect, useState } from "preact/hooks";
 import { forgetGame, gamePath, type Seat, seats } from "../api/seats";
 import { call } from "../api/socket";
 import { Emblem } from "../art/PieceArt";
+import { token } from "../club/account";
+import { type Match, matches, on, rivalIn, sideIn } from "../club/lobby";
 import { loadRules, SIDE_NAMES } from "../rules/ruleset";
 import { confirm } from "../ui/dialog";
 import { Button, Tag } from "../ui/parts";
 import { Link } from "../ui/router";
-import { useLoad, words } from "../ui/util";
+import { useLoad, useTicks, words } from "../ui/util";
 
 const REFRESH_MS = 10_000;
 const SHOWN_AT_FIRST = 6;
@@ -14,8 +16,11 @@ const SHOWN_AT_FIRST = 6;
 /** Games are listed in this order. */
 const RANKS = { mine: 0, theirs: 1, over: 2, missing: 3 };
 
+/** A seat of this browser's, or of the account's, which has a match. */
+type Held = Seat & { match?: Match };
+
 interface Line {
-  seat: Seat;
+  seat: Held;
   title: string;
   detail: string;
   state: string;
@@ -23,14 +28,15 @@ interface Line {
   changed: number;
 }
 
-async function lineOf(seat: Seat): Promise<Line> {
+async function lineOf(seat: Held): Promise<Line> {
   try {
     const summary = await call("summary", { game: seat.game, token: seat.token });
     const scenario = (await loadRules(summary.ruleset)).scenario(summary.scenario);
     const { result, opponent, waiting_for: waiting } = summary;
+    const rival = (seat.match && rivalIn(seat.match)?.name) ?? "a friend";
     const against = seat.shared
       ? "Shared screen"
-      : `${SIDE_NAMES[seat.side]} against ${opponent === "human" ? "a friend" : `the computer (${opponent})`}`;
+      : `${SIDE_NAMES[seat.side]} against ${opponent === "human" ? rival : `the computer (${opponent})`}`;
     const mine = !result && (seat.shared || waiting === seat.side);
     const outcome =
       result &&
@@ -60,16 +66,27 @@ async function forget({ seat }: Line) {
   if (await confirm("Forget this game?", text, "Forget it")) forgetGame(seat.game);
 }
 
-export function MyGames() {
-  const [round, setRound] = useState(0);
-  const [all, setAll] = useState(false);
-  useEffect(() => {
-    const timer = setInterval(() => document.hidden || setRound((last) => last + 1), REFRESH_MS);
-    return () => clearInterval(timer);
-  }, []);
+function allSeats(): Held[] {
   const held = seats.value;
-  const listed = held.filter((seat) => !seat.shared || held.find(({ game }) => game === seat.game) === seat);
-  const { value: lines = [] } = useLoad(() => Promise.all(listed.map(lineOf)), [held, round]);
+  const kept = matches.value.flatMap((match) => {
+    const side = sideIn(match);
+    const name = held.find(({ game }) => game === match.game)?.name;
+    return side ? [{ game: match.game, side, token: token.value, name, match }] : [];
+  });
+  const guests = held.filter((seat) =>
+    seat.shared
+      ? held.find(({ game }) => game === seat.game) === seat
+      : !kept.some(({ game, side }) => game === seat.game && side === seat.side),
+  );
+  return [...kept, ...guests];
+}
+
+export function MyGames() {
+  const round = useTicks(REFRESH_MS);
+  const [all, setAll] = useState(false);
+  const [turns, setTurns] = useState(0);
+  useEffect(() => on("turn", () => setTurns((last) => last + 1)), []);
+  const { value: lines = [] } = useLoad(() => Promise.all(allSeats().map(lineOf)), [seats.value, matches.value, round, turns]);
   if (lines.length === 0) return null;
   const sorted = lines.toSorted((a, b) => a.rank - b.rank || b.changed - a.changed);
   return (
@@ -77,7 +94,7 @@ export function MyGames() {
       <h2 class="eyebrow">My games</h2>
       <ul>
         {sorted.slice(0, all ? undefined : SHOWN_AT_FIRST).map((line) => (
-          <li key={line.seat.token}>
+          <li key={line.seat.game + line.seat.side}>
             <Link href={gamePath(line.seat.game, line.seat.side)}>
               <Emblem side={line.seat.side} />
               <span>
@@ -86,7 +103,7 @@ export function MyGames() {
               </span>
               <Tag tone={line.rank === RANKS.mine ? "match" : undefined}>{line.state}</Tag>
             </Link>
-            <Button kind="quiet" icon="close" label={`Forget ${line.title}`} onClick={() => forget(line)} />
+            {!line.seat.match && <Button kind="quiet" icon="close" label={`Forget ${line.title}`} onClick={() => forget(line)} />}
           </li>
         ))}
       </ul>

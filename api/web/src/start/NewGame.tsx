@@ -4,6 +4,8 @@ import { call } from "../api/socket";
 import type { Schemas, Side } from "../api/types";
 import { Globe } from "../art/Globe";
 import { Emblem } from "../art/PieceArt";
+import { adopt } from "../club/account";
+import { PaceSelect } from "../club/forms";
 import { type Rules, SIDE_NAMES, SIDES } from "../rules/ruleset";
 import { Icon } from "../ui/Icon";
 import { Button, Choices } from "../ui/parts";
@@ -27,14 +29,23 @@ interface Wishes {
   bot: string;
   name: string;
   watched: boolean;
+  pace?: Schemas["Pace"];
 }
 
-async function start({ scenario, side, mode, bot, name, watched }: Wishes) {
-  const body = { scenario, side, opponent: mode === "computer" ? bot : "human", public: watched };
+async function start({ scenario, side, mode, bot, name, watched, pace }: Wishes) {
+  const body = {
+    scenario,
+    side,
+    opponent: mode === "computer" ? bot : "human",
+    public: watched,
+    pace: mode === "friend" ? pace : undefined,
+  };
   const { id, token, invite } = await call("create", { body, once: true });
   const common = { name: name.trim() || undefined, shared: mode === "shared" };
-  keepSeat({ ...common, game: id, side, token, invite });
+  const seat = { ...common, game: id, side, token, invite };
+  keepSeat(seat);
   if (common.shared && invite) await takeInvite(id, invite, common);
+  else adopt(seat);
   navigate(gamePath(id, common.shared ? undefined : side));
 }
 
@@ -69,6 +80,7 @@ export function NewGame({ rules, bots }: { rules: Rules; bots: string[] }) {
     bot: bots.includes(DEFAULT_BOT) ? DEFAULT_BOT : (bots.at(-1) ?? ""),
     name: "",
     watched: false,
+    pace: { mode: "none" },
   });
   const set = (change: Partial<Wishes>) => setWishes((before) => ({ ...before, ...change }));
   const submit = (event: Event) => {
@@ -146,6 +158,7 @@ export function NewGame({ rules, bots }: { rules: Rules; bots: string[] }) {
             choices={bots.map((value) => ({ value, label: words(value) }))}
           />
         )}
+        {wishes.mode === "friend" && <PaceSelect initial={wishes.pace} onChange={(pace) => set({ pace })} />}
         <Button type="submit" kind="primary" disabled={starting}>
           Start the game
         </Button>

@@ -39,6 +39,8 @@ const PATHS = {
   clock: "M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0M12 7v5l3 2",
   chip: "M6 6h12v12H6zM10 10h4v4h-4zM9 2v4M15 2v4M9 18v4M15 18v4M2 9h4M2 15h4M18 9h4M18 15h4",
   screen: "M3 4h18v12H3zM8 20h8M12 16v4",
+  pause: "M8 5v14M16 5v14",
+  chat: "M4 5h16v11H10l-4 4v-4H4z",
   list: "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1",
 };
 

@@ -11,8 +11,6 @@ export interface PageProps {
 export interface Route {
   path: string;
   page: ComponentType<PageProps>;
-  /** Its name in the site's navigation bar, if it belongs there. */
-  nav?: string;
   /** It fills the window, with no navigation bar. */
   bare?: boolean;
 }

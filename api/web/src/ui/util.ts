@@ -51,3 +51,19 @@ export function useLoad<T>(load: () => Promise<T>, inputs: unknown[]): { value?:
   }, inputs);
   return outcome;
 }
+
+/** Draws again at an interval while the page is in view, and counts the times. */
+export function useTicks(ms: number) {
+  const [ticks, setTicks] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden || setTicks((last) => last + 1), ms);
+    return () => clearInterval(timer);
+  }, [ms]);
+  return ticks;
+}
+
+export function saveFile(name: string, type: string, text: string) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
