@@ -25,9 +25,10 @@ const (
 	// StreamName holds every subject under keptPrefix.
 	StreamName = "FITG"
 	keptPrefix = "fitg.kept."
-	// BucketName holds the Table, under tableKey.
-	BucketName = "FITG_LEASES"
-	tableKey   = "table"
+	// The bucket holds the Table, under tableKey. BucketStream is the stream behind it.
+	bucketName   = "FITG_LEASES"
+	BucketStream = "KV_" + bucketName
+	tableKey     = "table"
 	// nudgeSubject tells the nodes to read the table now. If it is lost, they do so a beat later.
 	nudgeSubject = "fitg.nudge"
 
@@ -79,28 +80,33 @@ func (v *Vault) prepare(ctx context.Context) (err error) {
 	if v.js, err = jetstream.New(v.conn); err != nil {
 		return err
 	}
-	replicas := 1
-	if v.conn.ConnectedClusterName() != "" {
-		replicas = 3
-	}
 	ctx, cancel := context.WithTimeout(ctx, startPatience)
 	defer cancel()
-	// What exists is left alone, since an operator may have moved or resized it.
 	return persist(ctx, func(ctx context.Context) (err error) {
-		if v.stream, err = v.js.Stream(ctx, StreamName); errors.Is(err, jetstream.ErrStreamNotFound) {
-			// With no direct gets, the leader answers every read.
-			v.stream, err = v.js.CreateStream(ctx, jetstream.StreamConfig{
-				Name: StreamName, Subjects: []string{keptPrefix + ">"}, Replicas: replicas, AllowRollup: true, Discard: jetstream.DiscardNew,
-			})
-		}
-		if err != nil {
+		if v.stream, err = v.provide(ctx, jetstream.StreamConfig{Name: StreamName, Subjects: []string{keptPrefix + ">"}}); err != nil {
 			return err
 		}
-		if v.bucket, err = v.js.KeyValue(ctx, BucketName); errors.Is(err, jetstream.ErrBucketNotFound) {
-			v.bucket, err = v.js.CreateKeyValue(ctx, jetstream.KeyValueConfig{Bucket: BucketName, Replicas: replicas})
+		// This is what CreateKeyValue would make, but for direct gets.
+		if _, err = v.provide(ctx, jetstream.StreamConfig{
+			Name: BucketStream, Subjects: []string{"$KV." + bucketName + ".>"}, MaxMsgsPerSubject: 1, DenyDelete: true,
+		}); err != nil {
+			return err
 		}
+		v.bucket, err = v.js.KeyValue(ctx, bucketName)
 		return err
 	})
+}
+
+// provide leaves a stream that exists alone, since an operator may have moved or resized it. A new
+// one allows no direct gets, which go to any replica: to one that is behind, or to one that is cut off.
+func (v *Vault) provide(ctx context.Context, c jetstream.StreamConfig) (jetstream.Stream, error) {
+	if stream, err := v.js.Stream(ctx, c.Name); !errors.Is(err, jetstream.ErrStreamNotFound) {
+		return stream, err
+	}
+	if c.AllowRollup, c.Discard = true, jetstream.DiscardNew; v.conn.ConnectedClusterName() != "" {
+		c.Replicas = 3
+	}
+	return v.js.CreateStream(ctx, c)
 }
 
 // Close disconnects.
@@ -133,7 +139,7 @@ func pause(ctx context.Context, d time.Duration) bool {
 }
 
 // Table returns the latest table, making it if the cluster has none yet. It
-// writes the table back, since a read alone may come from a replica that is behind.
+// writes the table back, since a read alone may come from a leader that has been deposed.
 func (v *Vault) Table(ctx context.Context) (*Table, error) { return v.insist(ctx, func(*Table) {}) }
 
 // insist amends the table, however many others are doing so.

@@ -37,7 +37,7 @@ func (l *load) startChat() {
 				l.chat.heard[said.Seq] = text
 				l.acknowledge(len(l.playing))
 			}
-			time.Sleep(l.think)
+			time.Sleep(think)
 		}
 	})
 }

@@ -21,6 +21,9 @@ import (
 	"github.com/freedom-galaxy/fitg/engine"
 )
 
+// think is how long a client waits between its moves.
+const think = 100 * time.Millisecond
+
 var bothSides = [...]engine.Side{engine.Rebel, engine.Imperial}
 
 // balancer is a load balancer, and a client that sends a request again until its outcome is known.
@@ -117,7 +120,6 @@ func (m *match) readPast(ctx context.Context, via client.Transport, seat engine.
 type load struct {
 	t       *testing.T
 	via     *balancer
-	think   time.Duration
 	stop    atomic.Bool
 	running sync.WaitGroup
 
@@ -129,8 +131,8 @@ type load struct {
 	chat         chat
 }
 
-func startLoad(t *testing.T, via *balancer, tables int, think time.Duration) *load {
-	l := &load{t: t, via: via, think: think, playing: make([]*match, tables), acknowledged: make([][]time.Time, tables+1)}
+func startLoad(t *testing.T, via *balancer, tables int) *load {
+	l := &load{t: t, via: via, playing: make([]*match, tables), acknowledged: make([][]time.Time, tables+1)}
 	t.Cleanup(l.finish)
 	l.startChat()
 	for table := range tables {
@@ -178,7 +180,7 @@ func (l *load) open(table int, seed uint64) *match {
 
 func (l *load) race(table int, m *match, dice *rand.Rand) {
 	ctx, c := l.t.Context(), client.Client{Transport: l.via}
-	for seat := engine.Rebel; l.going(); time.Sleep(l.think) {
+	for seat := engine.Rebel; l.going(); time.Sleep(think) {
 		var game wire.Game
 		reply, err := m.ask(ctx, l.via, asked{op: wire.OpGet, seat: seat})
 		if err != nil || reply.Into(&game) != nil || game.View.Result != nil {

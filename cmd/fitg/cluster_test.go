@@ -5,6 +5,7 @@ package main
 import (
 	"context"
 	"flag"
+	"maps"
 	"os"
 	"regexp"
 	"slices"
@@ -23,7 +24,10 @@ import (
 	"github.com/freedom-galaxy/fitg/engine"
 )
 
-var roundsFlag = flag.Int("rounds", 0, "run TestClusterSurvivesFaults this often, under more load, and hold it to the recovery times")
+var (
+	roundsFlag = flag.Int("rounds", 0, "run TestClusterSurvivesFaults this often, under more load, and hold it to the recovery times")
+	tablesFlag = flag.Int("tables", 32, "how many games are played at once, with -rounds")
+)
 
 // The longest that play may stall.
 const (
@@ -183,6 +187,7 @@ func (tr *trial) killLeader(stream string) *part {
 func (tr *trial) freezeLeader() {
 	leader := tr.leader(cluster.StreamName).process.Process
 	tr.loseLeader("freeze the NATS leader", func() { tr.must(leader.Signal(syscall.SIGSTOP)) })
+	tr.inflict("play on while it is frozen", afterLosingNode, func() { time.Sleep(2 * cluster.LeaseTime) })
 	tr.loseLeader("let the NATS leader resume", func() { tr.must(leader.Signal(syscall.SIGCONT)) })
 }
 
@@ -221,7 +226,7 @@ func (tr *trial) restartInTurn(nodes, servers []*part) {
 
 func (tr *trial) settle() {
 	tr.leader(cluster.StreamName)
-	tr.leader("KV_" + cluster.BucketName)
+	tr.leader(cluster.BucketStream)
 }
 
 func (tr *trial) killEverything() {
@@ -233,40 +238,51 @@ func (tr *trial) killEverything() {
 	})
 }
 
-// The short form holds the cluster only to safety, and to resuming at all.
+func (tr *trial) fullRound() {
+	tr.killNode(tr.lobbyNode())
+	tr.freezeNode(tr.lobbyNode())
+	for _, stream := range []string{cluster.StreamName, cluster.BucketStream} {
+		tr.must(tr.killLeader(stream).start(tr.t.Context()))
+		tr.settle()
+	}
+	tr.freezeLeader()
+	tr.settle()
+	tr.replaceMachine()
+	tr.restartInTurn(tr.nodes, tr.servers)
+	tr.settle()
+}
+
+// Without -rounds, this holds the cluster only to safety, and to resuming at all.
 func TestClusterSurvivesFaults(t *testing.T) {
-	if t.Parallel(); testing.Short() {
-		t.Skip("api/server has the cluster's quick tests")
-	}
-	r := planRig(t, localSize)
-	r.run()
-	tables, think := 6, 80*time.Millisecond
+	t.Parallel()
+	nodes, tables := localSize, 6
 	if *roundsFlag > 0 {
-		tables, think = 32, 100*time.Millisecond
+		tables = *tablesFlag
+	} else if testing.Short() {
+		nodes, tables = 2, 2
 	}
-	tr := &trial{r, startLoad(t, &balancer{nodes: r.nodes}, tables, think), map[string]time.Duration{}}
+	r := planRig(t, nodes)
+	r.run()
+	tr := &trial{r, startLoad(t, &balancer{nodes: r.nodes}, tables), map[string]time.Duration{}}
 	tr.inflict("no fault", afterLosingNode, func() {})
-	for range max(*roundsFlag, 1) {
+	switch {
+	case *roundsFlag > 0:
+		for range *roundsFlag {
+			tr.fullRound()
+		}
+		tr.killEverything()
+	case testing.Short():
+		tr.freezeNode(tr.lobbyNode())
+	default:
 		tr.killNode(tr.lobbyNode())
 		tr.freezeNode(tr.lobbyNode())
-		if *roundsFlag == 0 {
-			tr.restartInTurn(r.nodes, nil)
-			tr.killLeader(cluster.StreamName)
-			break
-		}
-		for _, stream := range []string{cluster.StreamName, "KV_" + cluster.BucketName} {
-			tr.must(tr.killLeader(stream).start(t.Context()))
-			tr.settle()
-		}
-		tr.freezeLeader()
-		tr.settle()
-		tr.replaceMachine()
-		tr.restartInTurn(r.nodes, r.servers)
-		tr.settle()
-	}
-	if *roundsFlag > 0 {
-		tr.killEverything()
+		tr.restartInTurn(r.nodes, nil)
+		tr.killLeader(cluster.StreamName)
 	}
 	tr.load.check()
-	t.Logf("the longest stalls: %v", tr.worst)
+	for _, name := range slices.Sorted(maps.Keys(tr.worst)) {
+		t.Logf("at worst %5.2f s: %s", tr.worst[name].Seconds(), name)
+	}
+	// A node in which the race detector has found something exits with an error.
+	tr.must(together(r.nodes, (*part).stop))
 }
