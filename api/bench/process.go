@@ -24,7 +24,7 @@ type process struct {
 }
 
 func (c *Config) start(ctx context.Context, dir string) (*process, error) {
-	p := &process{command: exec.CommandContext(ctx, c.Program, "serve", "--test-mode", "--nats=",
+	p := &process{command: exec.CommandContext(ctx, c.Program, "serve", "--test-mode",
 		"--data", dir, "--addr", "127.0.0.1:0", "--metrics-addr", "127.0.0.1:0")}
 	p.command.Stderr = c.ServerLog
 	stdout, err := p.command.StdoutPipe()

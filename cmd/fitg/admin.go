@@ -13,7 +13,7 @@ import (
 
 // AdminCmd gives an operator's orders to the server that is using a data folder.
 type AdminCmd struct {
-	Data string `default:"./fitg-data" placeholder:"DIR" help:"The running server's data folder (default: ${default})."`
+	Data string `env:"FITG_DATA" default:"./fitg-data" placeholder:"DIR" help:"The running server's data folder (default: ${default})."`
 
 	Ban           banCmd           `cmd:"" help:"Ban a player, and cut their connections."`
 	Mute          muteCmd          `cmd:"" help:"Keep a player from chatting."`

@@ -11,7 +11,7 @@ import (
 
 // BackupCmd copies a data folder's databases, or a cluster's data.
 type BackupCmd struct {
-	Data string `default:"./fitg-data" placeholder:"DIR" help:"The data folder to copy (default: ${default})."`
+	Data string `env:"FITG_DATA" default:"./fitg-data" placeholder:"DIR" help:"The data folder to copy (default: ${default})."`
 	To   string `arg:"" name:"folder" help:"A new folder for the copy."`
 
 	NATSFlags

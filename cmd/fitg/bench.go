@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"os"
 	"time"
 
 	"github.com/freedom-galaxy/fitg/api/bench"
@@ -12,7 +11,7 @@ import (
 
 // BenchCmd times a server in a process of its own.
 type BenchCmd struct {
-	Scenario    string  `default:"egrix" help:"The scenario's key."`
+	Scenario    string  `default:"egrix" predictor:"scenario" help:"The scenario's key."`
 	Games       int     `default:"200" help:"How many games are open at once, each with two connections."`
 	Seconds     float64 `default:"5" help:"How long to measure."`
 	WarmUp      float64 `default:"2" help:"How many seconds to play before measuring."`
@@ -26,7 +25,7 @@ type BenchCmd struct {
 
 // Run starts this very program as the server.
 func (c *BenchCmd) Run(ctx context.Context, env *Env) error {
-	program, err := os.Executable()
+	program, err := selfWithoutSettings()
 	if err != nil {
 		return err
 	}

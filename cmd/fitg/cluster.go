@@ -27,10 +27,10 @@ type ClusterCmd struct {
 // NATSFlags say how to reach a cluster.
 type NATSFlags struct {
 	NATS      string `name:"nats" env:"FITG_NATS" placeholder:"URL" group:"Cluster" help:"The cluster's NATS servers, separated by commas."`
-	NATSCreds string `name:"nats-creds" type:"existingfile" placeholder:"FILE" group:"Cluster" help:"A NATS credentials file."`
-	NATSCA    string `name:"nats-ca" type:"existingfile" placeholder:"FILE" group:"Cluster" help:"The authority that signs the NATS servers' certificates."`
-	NATSCert  string `name:"nats-cert" type:"existingfile" placeholder:"FILE" group:"Cluster" help:"A client certificate for NATS."`
-	NATSKey   string `name:"nats-key" type:"existingfile" placeholder:"FILE" group:"Cluster" help:"The key of that certificate."`
+	NATSCreds string `name:"nats-creds" env:"FITG_NATS_CREDS" type:"existingfile" placeholder:"FILE" group:"Cluster" help:"A NATS credentials file."`
+	NATSCA    string `name:"nats-ca" env:"FITG_NATS_CA" type:"existingfile" placeholder:"FILE" group:"Cluster" help:"The authority that signs the NATS servers' certificates."`
+	NATSCert  string `name:"nats-cert" env:"FITG_NATS_CERT" type:"existingfile" placeholder:"FILE" group:"Cluster" help:"A client certificate for NATS."`
+	NATSKey   string `name:"nats-key" env:"FITG_NATS_KEY" type:"existingfile" placeholder:"FILE" group:"Cluster" help:"The key of that certificate."`
 }
 
 func (f *NATSFlags) remote() cm.Remote {

@@ -139,7 +139,7 @@ func together(parts []*part, do func(*part) error) error {
 
 // start returns once the process has printed that it is ready.
 func (p *part) start(ctx context.Context) error {
-	program, err := os.Executable()
+	program, err := selfWithoutSettings()
 	if err != nil {
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"strings"
 	"syscall"
 
@@ -18,20 +19,21 @@ import (
 
 // CLI lists the commands. Each has a method Run(context.Context, *Env) error.
 type CLI struct {
-	Play   PlayCmd   `cmd:"" help:"Play in the terminal."`
-	Replay ReplayCmd `cmd:"" help:"Run scripts and exported games."`
-	Sim    SimCmd    `cmd:"" help:"Play games between bots."`
-	Rules  RulesCmd  `cmd:"" help:"Make, check, compare, export and import rules files."`
+	Serve  ServeCmd  `cmd:"" group:"Players" help:"Run the server, to play in a browser."`
+	Play   PlayCmd   `cmd:"" group:"Players" help:"Play in the terminal."`
+	Rules  RulesCmd  `cmd:"" group:"Designers and testers" help:"Make, check, compare, export and import rules files."`
+	Sim    SimCmd    `cmd:"" group:"Designers and testers" help:"Play games between bots."`
+	Replay ReplayCmd `cmd:"" group:"Designers and testers" help:"Run scripts and exported games."`
 
-	Version kong.VersionFlag `help:"Print the engine's version."`
+	Admin   AdminCmd   `cmd:"" group:"Operators" help:"Look after a running server's players and games."`
+	Backup  BackupCmd  `cmd:"" group:"Operators" help:"Copy a data folder, even while its server runs."`
+	Cluster ClusterCmd `cmd:"" group:"Operators" help:"Try, inspect and fill a cluster of servers."`
+	Bench   BenchCmd   `cmd:"" group:"Operators" help:"Time a server that it starts, under load."`
 
-	Serve   ServeCmd   `cmd:"" help:"Run the server."`
-	Admin   AdminCmd   `cmd:"" help:"Look after a running server's players and games."`
-	Cluster ClusterCmd `cmd:"" help:"Try, inspect and fill a cluster of servers."`
-	OpenAPI OpenAPICmd `cmd:"" name:"openapi" help:"Print the API's OpenAPI document."`
+	OpenAPI    OpenAPICmd    `cmd:"" group:"Others" name:"openapi" help:"Print the API's OpenAPI document."`
+	Completion CompletionCmd `cmd:"" group:"Others" help:"Print the lines that make a shell complete these commands."`
 
-	Backup BackupCmd `cmd:"" help:"Copy a data folder, even while its server runs."`
-	Bench  BenchCmd  `cmd:"" help:"Time a server that it starts, under load."`
+	Version kong.VersionFlag `help:"Print the version."`
 }
 
 // Env is what a command may use of the process around it.
@@ -64,13 +66,17 @@ func Run(ctx context.Context, args []string, env *Env) int {
 	parser := kong.Must(&CLI{},
 		kong.Name("fitg"),
 		kong.Description("A rules engine and server for the board game Freedom in the Galaxy."),
-		kong.Vars{"version": engine.Version, "bots": strings.Join(bot.Names(), ", ")},
+		kong.Vars{"version": version(), "bots": strings.Join(bot.Names(), ", "), "rules": servedRules()},
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true, NoExpandSubcommands: true}),
 		kong.Writers(env.Stdout, env.Stderr),
-		// Kong asks to exit once it has printed help or the version.
+		// Kong asks to exit once it has printed help, the version or completions.
 		kong.Exit(func(int) { answered = true }),
 		kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.Bind(env),
 	)
+	if answerShell(ctx, parser); answered {
+		return exitOK
+	}
 	command, err := parser.Parse(args)
 	switch {
 	case answered:
@@ -84,4 +90,17 @@ func Run(ctx context.Context, args []string, env *Env) int {
 		return exitFailure
 	}
 	return exitOK
+}
+
+// version adds the commit, which a binary built from a clone knows.
+func version() string {
+	text := "fitg " + engine.Version
+	if build, ok := debug.ReadBuildInfo(); ok {
+		for _, setting := range build.Settings {
+			if setting.Key == "vcs.revision" {
+				text += fmt.Sprintf(" (commit %.12s)", setting.Value)
+			}
+		}
+	}
+	return text
 }

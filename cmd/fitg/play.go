@@ -14,9 +14,9 @@ import (
 
 // PlayCmd plays in the terminal.
 type PlayCmd struct {
-	Scenario string  `default:"egrix" help:"The scenario's key."`
+	Scenario string  `default:"egrix" predictor:"scenario" help:"The scenario's key."`
 	Side     string  `default:"rebel" enum:"rebel,imperial" help:"Your side: rebel or imperial."`
-	Opponent string  `default:"steady" help:"A bot (${bots}), or on a server also human."`
+	Opponent string  `default:"steady" predictor:"bot" help:"A bot (${bots}), or on a server also human."`
 	Rules    string  `placeholder:"FILE" xor:"rules" help:"A rules.db to use in place of the stock game."`
 	Seed     *uint64 `placeholder:"N" help:"Fixes the luck of a local game."`
 

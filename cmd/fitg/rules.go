@@ -19,8 +19,6 @@ import (
 )
 
 const (
-	// servedRules is the file that fitg serve uses by default.
-	servedRules = "fitg-data/rules.db"
 	// stockName stands for the stock game wherever a rules file is read.
 	stockName     = "stock"
 	maxCheckGames = 10_000
@@ -39,13 +37,13 @@ type RulesCmd struct {
 
 // RulesFile is the argument of the tools that only read.
 type RulesFile struct {
-	File string `arg:"" optional:"" help:"A rules file, or \"stock\". The default is fitg-data/rules.db, or the stock game until that exists."`
+	File string `arg:"" optional:"" help:"A rules file, or \"stock\". The default is ${rules}, or the stock game until that exists."`
 }
 
 // path is empty for the stock game.
 func (f RulesFile) path() string {
-	if _, err := os.Stat(servedRules); f.File == "" && !errors.Is(err, fs.ErrNotExist) {
-		return servedRules
+	if _, err := os.Stat(servedRules()); f.File == "" && !errors.Is(err, fs.ErrNotExist) {
+		return servedRules()
 	}
 	return rulesPath(f.File)
 }
@@ -114,7 +112,7 @@ func counted(n int, noun string) string { return fmt.Sprintf("%d %s%s", n, noun,
 
 // RulesInitCmd makes a fresh rules file.
 type RulesInitCmd struct {
-	File string `arg:"" default:"fitg-data/rules.db" help:"The file to make (default: ${default})."`
+	File string `arg:"" default:"${rules}" help:"The file to make (default: ${default})."`
 }
 
 // Run never overwrites a file.
@@ -220,7 +218,7 @@ func (c *RulesExportCmd) writeSheets(ctx context.Context, env *Env) error {
 // RulesImportCmd reads text into a rules file.
 type RulesImportCmd struct {
 	Sources []string `arg:"" name:"source" help:"SQL files, or CSV files named after their tables, or a folder of those."`
-	Into    string   `default:"fitg-data/rules.db" placeholder:"FILE" help:"The rules file to change (default: ${default}). A missing one begins as the stock game."`
+	Into    string   `default:"${rules}" placeholder:"FILE" help:"The rules file to change (default: ${default}). A missing one begins as the stock game."`
 	Delete  bool     `help:"Remove the rows that a CSV file lacks. A folder with every table always does."`
 	DryRun  bool     `help:"Show the changes without making them."`
 }
@@ -237,7 +235,7 @@ func (c *RulesImportCmd) Run(ctx context.Context, env *Env) error {
 
 // RulesUpgradeCmd merges this release's stock data into a rules file.
 type RulesUpgradeCmd struct {
-	File   string `arg:"" default:"fitg-data/rules.db" help:"The rules file (default: ${default})."`
+	File   string `arg:"" default:"${rules}" help:"The rules file (default: ${default})."`
 	DryRun bool   `help:"Show the changes without making them."`
 }
 

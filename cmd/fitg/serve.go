@@ -12,17 +12,17 @@ import (
 
 // ServeCmd runs the server until it is interrupted.
 type ServeCmd struct {
-	Addr       string `default:"127.0.0.1:8080" help:"Where to listen. Use :8080 to let other machines in, or port 0 for any free port."`
-	Data       string `default:"./fitg-data" placeholder:"DIR" help:"The folder for rules.db, games.db and lobby.db (default: ${default})."`
-	PublicURL  string `placeholder:"URL" help:"The address of a proxy in front, such as https://games.example.org."`
-	TrustProxy bool   `help:"Take clients' addresses, for rate limits, from X-Forwarded-For."`
-	TestMode   bool   `help:"Let clients choose seeds, and lift rate limits. Works only on loopback."`
+	Addr       string `env:"FITG_ADDR" default:"127.0.0.1:8080" help:"Where to listen. Use :8080 to let other machines in, or port 0 for any free port."`
+	Data       string `env:"FITG_DATA" default:"./fitg-data" placeholder:"DIR" help:"The folder for rules.db, games.db and lobby.db (default: ${default})."`
+	PublicURL  string `env:"FITG_PUBLIC_URL" placeholder:"URL" help:"The address of a proxy in front, such as https://games.example.org."`
+	TrustProxy bool   `env:"FITG_TRUST_PROXY" help:"Take clients' addresses, for rate limits, from X-Forwarded-For."`
+	TestMode   bool   `env:"FITG_TEST_MODE" help:"Let clients choose seeds, and lift rate limits. Works only on loopback."`
 
-	Name        string   `default:"fitg" help:"What server browsers call this server."`
-	WebhookHost []string `placeholder:"HOST" help:"Let players' alerts go to this host, such as discord.com or hooks.slack.com. Repeat it for each."`
+	Name        string   `env:"FITG_NAME" default:"fitg" help:"What server browsers call this server."`
+	WebhookHost []string `env:"FITG_WEBHOOK_HOST" placeholder:"HOST" help:"Let players' alerts go to this host, such as discord.com or hooks.slack.com. Repeat it for each."`
 
-	MetricsAddr string `placeholder:"HOST:PORT" help:"Serve Prometheus metrics and Go profiles here. Keep it private."`
-	LogJSON     bool   `name:"log-json" help:"Write the log as JSON lines, in place of key=value."`
+	MetricsAddr string `env:"FITG_METRICS_ADDR" placeholder:"HOST:PORT" help:"Serve Prometheus metrics and Go profiles here. Keep it private."`
+	LogJSON     bool   `env:"FITG_LOG_JSON" name:"log-json" help:"Write the log as JSON lines, in place of key=value."`
 
 	NATSFlags
 }

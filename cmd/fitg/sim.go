@@ -19,11 +19,11 @@ import (
 
 // SimCmd plays games between bots.
 type SimCmd struct {
-	Scenario string `default:"egrix" help:"The scenario's key."`
+	Scenario string `default:"egrix" predictor:"scenario" help:"The scenario's key."`
 	Games    int    `default:"100" help:"How many games to play."`
 	Seed     uint64 `default:"1" help:"The first game's seed; each later game takes the next number."`
-	Rebel    string `default:"random" placeholder:"BOT" help:"The Rebel's bot: ${bots}."`
-	Imperial string `default:"random" placeholder:"BOT" help:"The Empire's bot: ${bots}."`
+	Rebel    string `default:"random" predictor:"bot" placeholder:"BOT" help:"The Rebel's bot: ${bots}."`
+	Imperial string `default:"random" predictor:"bot" placeholder:"BOT" help:"The Empire's bot: ${bots}."`
 	Rules    string `placeholder:"FILE" help:"A rules.db to use in place of the stock game."`
 	Record   string `placeholder:"DIR" xor:"mirror" help:"Write each game to this folder as a script."`
 	Mirror   bool   `xor:"mirror" help:"Play each seed twice with the bots swapped, and report which did better."`
