@@ -31,6 +31,7 @@ func require(t *testing.T, err error) {
 // serverProcess is fitg serve, and an HTTP client of it. Its log can be read once it has ended.
 type serverProcess struct {
 	client.Client
+	url     string
 	command *exec.Cmd
 	log     bytes.Buffer
 }
@@ -53,7 +54,7 @@ func startProcess(t *testing.T, dir string, flags ...string) *serverProcess {
 	if !ready {
 		t.Fatalf("the server printed %q: %v", line, err)
 	}
-	p.Client = client.New(url)
+	p.Client, p.url = client.New(url), url
 	return p
 }
 
