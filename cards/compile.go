@@ -115,12 +115,13 @@ func (c *compiler) bearer(table string, owner any, name, text string, cause Caus
 	c.pending = append(c.pending, func() {
 		granted := len(c.Bearers)
 		for _, a := range abilities {
-			compiler := effectCompiler{rules: c.Ruleset, source: name, ability: a, cause: cause}
+			row := fmt.Sprintf("%v number %d", owner, a.Number)
+			compiler := effectCompiler{rules: c.Ruleset, source: name, origin: table + ", row " + row, ability: a, cause: cause}
 			if compiler.ability.Text == "" {
 				compiler.ability.Text = text
 			}
 			if err := compiler.effect(a.Effect, b); err != nil {
-				c.fault(table, fmt.Sprintf("%v number %d", owner, a.Number), "effect", "%v", err)
+				c.fault(table, row, "effect", "%v", err)
 			}
 		}
 		c.bearers[[2]string{table, fmt.Sprint(owner)}] = append([]*Bearer{b}, c.Bearers[granted:]...)
@@ -176,9 +177,12 @@ func (c *compiler) compileGuide() {
 	}
 	for i := range c.Catalog.GalacticEvents {
 		row := &c.Catalog.GalacticEvents[i]
-		c.validID("galactic_event_cards", row.ID)
-		c.GalacticEvents = append(c.GalacticEvents,
-			&GalacticEvent{row, c.bearer("galactic_event_effects", row.ID, row.Name, row.Text, ByGalacticEvent, row.Abilities)})
+		if !c.validID("galactic_event_cards", row.ID) {
+			continue
+		}
+		e := &GalacticEvent{row, c.bearer("galactic_event_effects", row.ID, row.Name, row.Text, ByGalacticEvent, row.Abilities)}
+		c.galacticEvents = grow(c.galacticEvents, row.ID)
+		c.galacticEvents[row.ID], c.GalacticEvents = e, append(c.GalacticEvents, e)
 	}
 	for i := range c.Catalog.Atrocities {
 		row := &c.Catalog.Atrocities[i]

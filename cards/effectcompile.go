@@ -42,6 +42,7 @@ type branchJSON struct {
 type effectCompiler struct {
 	rules   *Ruleset
 	source  string
+	origin  string
 	ability schema.Ability
 	cause   Cause
 	it      Sort
@@ -125,7 +126,7 @@ func (c effectCompiler) condition(source string) (*Expr, error) {
 
 func (c effectCompiler) register(clause Clause) *Clause {
 	clause.ID = uint16(len(c.rules.Clauses))
-	clause.Source, clause.Case, clause.Ability = c.source, c.ability.Case, c.ability.Number
+	clause.Source, clause.Origin, clause.Case, clause.Ability = c.source, c.origin, c.ability.Case, c.ability.Number
 	c.rules.Clauses = append(c.rules.Clauses, &clause)
 	return &clause
 }

@@ -25,6 +25,8 @@ type Clause struct {
 	Text string
 	// Ability is the number of the ability that it came from.
 	Ability int
+	// Origin names that ability's table and row.
+	Origin string
 	// Hidden clauses of a planet secret act before it is revealed (R80).
 	Hidden bool
 

@@ -3,6 +3,7 @@ package cards
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -39,7 +40,7 @@ func (r *Ruleset) compileExpr(source string, want, it Sort) (e *Expr, err error)
 	tree, err := parser.Parse(source)
 	if err != nil {
 		reason, _, _ := strings.Cut(err.Error(), "\n")
-		return nil, fmt.Errorf("in %q: %s", source, reason)
+		return nil, fmt.Errorf("in %q: %s%s", source, reason, sqlHabit(source))
 	}
 	defer func() {
 		switch p := recover().(type) {
@@ -54,6 +55,19 @@ func (r *Ruleset) compileExpr(source string, want, it Sort) (e *Expr, err error)
 	e = c.as(tree.Node, want)
 	e.Source, e.wording = source, &wording{r, tree.Node, c.sorts}
 	return e, nil
+}
+
+var sqlOperator = regexp.MustCompile(`<>|[<>=!]?=+|\b(?:AND|OR|NOT|IN)\b`)
+
+// sqlHabit points out an operator of SQL, which a designer is writing all around the expression.
+func sqlHabit(source string) string {
+	ours := map[string]string{"=": "==", "<>": "!=", "AND": "and", "OR": "or", "NOT": "not", "IN": "in […]"}
+	for _, operator := range sqlOperator.FindAllString(source, -1) {
+		if ours[operator] != "" {
+			return fmt.Sprintf("; write %q in place of %q", ours[operator], operator)
+		}
+	}
+	return ""
 }
 
 // as compiles a node that must have the given sort.

@@ -38,7 +38,9 @@ type Ruleset struct {
 
 	places []*Place
 	types  []*Type
-	named  map[Sort][]string
+	// galacticEvents is by card number: the one in force is asked about every move.
+	galacticEvents []*GalacticEvent
+	named          map[Sort][]string
 }
 
 // Type is a compiled piece type.
@@ -197,7 +199,10 @@ func (r *Ruleset) ActionEvent(id int) *ActionEvent {
 
 // GalacticEvent returns the Galactic Event card with the number, or nil.
 func (r *Ruleset) GalacticEvent(id int) *GalacticEvent {
-	return byID(r.GalacticEvents, id, func(e *GalacticEvent) int { return e.ID })
+	if id < 0 || id >= len(r.galacticEvents) {
+		return nil
+	}
+	return r.galacticEvents[id]
 }
 
 // Creature returns the creature with the id, or nil.
@@ -226,10 +231,7 @@ func byID[T any](rows []*T, id int, idOf func(*T) int) *T {
 	if i := id - idOf(rows[0]); i >= 0 && i < len(rows) && idOf(rows[i]) == id {
 		return rows[i]
 	}
-	if i, found := slices.BinarySearchFunc(rows, id, func(row *T, id int) int { return idOf(row) - id }); found {
-		return rows[i]
-	}
-	return find(rows, func(row *T) bool { return idOf(row) == id }) // A catalog built by hand may be in any order.
+	return find(rows, func(row *T) bool { return idOf(row) == id })
 }
 
 func find[T any](items []T, match func(T) bool) (found T) {

@@ -220,11 +220,16 @@ func (g *Game) runAbove(floor int) {
 // runaway names the owner of the latest effect on the stack, for the designer to look at.
 func (g *Game) runaway() string {
 	for _, frame := range slices.Backward(append(g.Stack, g.current)) {
+		var scope dm.Scope
 		switch frame := frame.(type) {
 		case running:
-			return "; the last was one of " + frame.call(g).Source
+			scope = frame.Scope
 		case triggered:
-			return "; the last was one of " + g.Rules.Clauses[frame.Scope.Clause].Source
+			scope = frame.Scope
+		}
+		if scope.Clause != 0 {
+			c := g.Rules.Clauses[scope.Clause]
+			return fmt.Sprintf("; the last was one of %s (%s)", c.Source, c.Origin)
 		}
 	}
 	return ""

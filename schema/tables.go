@@ -4,11 +4,15 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 	"sync"
+
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
 )
 
 // Tables is a catalog as plain rows, parents before children. It is what
@@ -160,6 +164,9 @@ func (r *reader) tables(layout Tables) (all Tables) {
 			order = append(order, fmt.Sprint(column+1))
 		}
 		filled := t.With(r.rows(t, "ORDER BY "+strings.Join(order, ", ")))
+		if failure, ok := errors.AsType[*sqlite.Error](r.err); ok && failure.Code() == sqlite3.SQLITE_ERROR {
+			r.err = Faults{{Table: t.Name, Message: sqliteNoise.ReplaceAllString(failure.Error(), "") + "; fitg needs every table and column that it made"}}
+		}
 		for _, row := range filled.Rows {
 			// Only a table that has lost its STRICT can hold a blob.
 			if i := slices.IndexFunc(row, func(v any) bool { _, blob := v.([]byte); return blob }); i >= 0 && r.err == nil {

@@ -35,6 +35,7 @@ func firings() map[string]firing {
 	}
 	addRegisters(all)
 	addNumbering(all)
+	addCascades(all)
 	maps.Copy(all, viewFirings())
 	all["scenario_forces_next_number"] = firing{
 		"INSERT INTO scenario_forces (scenario_key, force, type_id) VALUES ('duel', 'garrison', 1302)",
@@ -101,6 +102,25 @@ func addNumbering(all map[string]firing) {
 	}
 }
 
+// addCascades covers the parents whose children must follow them with foreign keys off.
+func addCascades(all map[string]firing) {
+	const dangling = `SELECT DISTINCT c."table" FROM pragma_foreign_key_check c JOIN pragma_foreign_key_list(c."table") k ON k.id = c.fkid
+		WHERE k.%s = 'CASCADE'`
+	for _, parent := range strings.Fields(`locations races creatures environs cards unit_types character_cards possession_cards missions
+		action_events action_cards galactic_event_cards planet_secrets atrocities scenarios
+		detection_columns military_combat_columns character_combat_columns`) {
+		all[parent+"_cascade_delete"] = firing{"PRAGMA defer_foreign_keys = ON; DELETE FROM " + parent, fmt.Sprintf(dangling, "on_delete"), ""}
+	}
+	for change, parents := range map[string]string{
+		"key = key || '_2'": "creatures missions action_event_families action_events planet_secrets atrocities scenarios",
+		"id = id + 50":      "detection_columns military_combat_columns character_combat_columns",
+	} {
+		for _, parent := range strings.Fields(parents) {
+			all[parent+"_cascade_update"] = firing{"UPDATE " + parent + " SET " + change, fmt.Sprintf(dangling, "on_update"), ""}
+		}
+	}
+}
+
 func (f firing) outcome(t *testing.T, db *sql.DB) (got string, wanted bool) {
 	t.Helper()
 	if err := try(t, db, f.sql); err != nil {
@@ -131,6 +151,7 @@ func TestTriggers(t *testing.T) {
 
 func TestEveryTriggerIsTested(t *testing.T) {
 	db := fullRules(t)
+	run(t, db, "PRAGMA foreign_keys = OFF")
 	all := firings()
 	for _, trigger := range column(t, db, "SELECT name FROM sqlite_schema WHERE type = 'trigger'") {
 		f, ok := all[trigger]

@@ -48,6 +48,18 @@ func viewFirings() map[string]firing {
 			`SELECT c.id || letter || effect FROM mission_cards c JOIN missions ON card_id = c.id JOIN mission_effects ON mission_key = key WHERE key = 'rally'`,
 			`141Z{"a":1}`,
 		},
+		"mission_deck_update": {
+			`UPDATE mission_deck SET key = 'raid', min_letters = 2, effects = json_insert(effects, '$[#]', json('{"a": 1}')) WHERE key = 'heist'`,
+			`SELECT min_letters || ':' || number || coalesce(e.rule_case, '') FROM missions JOIN mission_effects e ON mission_key = key WHERE key = 'raid'`, "2:113.5 2:2",
+		},
+		"mission_deck_delete": {
+			`INSERT INTO mission_deck (letter, key, name) VALUES ('Z', 'a', 'A'), ('Y', 'b', 'B'), ('Y', 'c', 'C'); DELETE FROM mission_deck WHERE key IN ('a', 'b')`,
+			`SELECT id || name FROM card_list WHERE id > 140`, "142C",
+		},
+		"galactic_events_update": {
+			`UPDATE galactic_events SET name = 'Comet', effects = '{"a": 1}' WHERE id = 98`, `SELECT effect FROM abilities WHERE owner = 'Comet'`, `{"a":1}`,
+		},
+		"galactic_events_delete": {`DELETE FROM galactic_events WHERE id = 98`, `SELECT count(*) FROM galactic_event_effects WHERE card_id = 98`, "0"},
 		"galactic_events_insert": {
 			`INSERT INTO galactic_events (name, effects) VALUES ('Comet', '{"a": 1}')`, `SELECT effect FROM galactic_event_effects WHERE card_id = 141`, `{"a":1}`,
 		},
@@ -65,6 +77,17 @@ func viewFirings() map[string]firing {
 			`SELECT environ_id || ':' || race_id FROM environ_races WHERE environ_id / 10 = 224 ORDER BY environ_id, number`, "2243:8 2243:3 2244:1",
 		},
 		"worlds_update": {`UPDATE worlds SET size = 9 WHERE planet = 'Angoff'`, `SELECT size FROM environs WHERE id = 2223`, "9"},
+		"worlds_delete": {
+			`INSERT INTO worlds (star, planet, type, size) VALUES ('Egrix', 'A', 'air', 1), ('Egrix', 'B', 'air', 1), ('Egrix', 'B', 'wild', 1);
+			DELETE FROM worlds WHERE planet IN ('A', 'B') AND type = 'air'`,
+			`SELECT name FROM planets WHERE name IN ('A', 'B')`, "B",
+		},
+		"scenario_copies_insert": {
+			`INSERT INTO scenario_copies VALUES ('rematch', 'Rematch', 'Duel')`,
+			`SELECT turns FROM scenarios WHERE key = 'rematch' UNION ALL SELECT count(*) FROM scenario_worlds WHERE scenario = 'rematch'
+			UNION ALL SELECT sum(count) FROM scenario_pieces WHERE scenario = 'rematch' UNION ALL SELECT max(id) FROM scenario_exclusions WHERE scenario = 'rematch'
+			UNION ALL SELECT count(*) FROM abilities WHERE owner = 'Rematch'`, "2 2 6 40 1",
+		},
 		"scenario_worlds_insert": {
 			`INSERT INTO scenario_worlds (scenario, planet) VALUES ('duel', 'angoff')`, `SELECT max(planet_id) FROM scenario_planets WHERE scenario_key = 'duel'`, "222",
 		},
@@ -107,6 +130,8 @@ func TestViewsSayWhatIsWrong(t *testing.T) {
 		`INSERT INTO abilities (owner, effect) VALUES ('Nobody', '{}')`:                                     "owner must be a name or a key",
 		`UPDATE creatures SET name = 'Heist' WHERE id = 1; INSERT INTO abilities (owner) VALUES ('Heist')`:  "give kind too",
 		`UPDATE abilities SET owner = 'Coup' WHERE owner = 'Heist'`:                                         "cannot change its owner",
+		`UPDATE mission_deck SET letter = 'Z' WHERE key = 'heist'`:                                          "cannot change its id or letter",
+		`INSERT INTO scenario_copies VALUES ('a', 'A', 'dual')`:                                             "copy_of must be a key in scenarios",
 		`INSERT INTO worlds (planet, type, size) VALUES ('Earth', 'wild', 1)`:                               "a new one with its star",
 		`INSERT INTO worlds (star, planet, type, size) VALUES ('Varu', 'Angoff', 'wild', 1)`:                "a new one with its star",
 		`INSERT INTO scenario_pieces (scenario, force, piece) VALUES ('duel', 'x', 'Dragon')`:               "piece must be the name",
@@ -121,7 +146,7 @@ func TestWritingAViewBackChangesNothing(t *testing.T) {
 	var edits []string
 	for view, column := range map[string]string{
 		"characters": "name", "possessions": "name", "action_deck": "wild_event", "abilities": "text",
-		"worlds": "size", "scenario_worlds": "pdb_up", "scenario_pieces": "count",
+		"worlds": "size", "scenario_worlds": "pdb_up", "scenario_pieces": "count", "mission_deck": "name", "galactic_events": "name",
 	} {
 		edits = append(edits, fmt.Sprintf("UPDATE %s SET %s = %[2]s", view, column))
 	}

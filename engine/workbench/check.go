@@ -61,10 +61,8 @@ func Check(ctx context.Context, d *schema.Draft, effort Effort) (*Findings, erro
 	for _, s := range rules.Scenarios {
 		c.lintScenario(s)
 	}
-	for _, s := range rules.Scenarios {
-		if len(c.faults) == 0 {
-			c.tryScenario(ctx, s, effort)
-		}
+	if len(c.faults) == 0 {
+		c.tryScenarios(ctx, effort)
 	}
 	if err := cmp.Or(ctx.Err(), c.faults.Err()); err != nil {
 		return nil, err

@@ -28,6 +28,11 @@ func TestFaultsNameTableRowAndColumn(t *testing.T) {
 			`UPDATE character_abilities SET effect = replace(effect, 'bonus_draws', 'bonus_drws') WHERE card_id = 1; UPDATE missions SET bonus_draws = 'lettres' WHERE key = 'coup'`,
 			[]string{"character_abilities, row 1 number 1, column effect", `did you mean "bonus_draws"?`, "missions, row coup, column bonus_draws", `did you mean "letters"?`},
 		},
+		"habits from SQL": {
+			`UPDATE missions SET bonus_draws = 'turn >= 2 && side = rebel ? 1 : 0', min_letters = 'turn == 1 AND true ? 1 : 2' WHERE key = 'coup'`,
+			[]string{`write "==" in place of "="`, `write "and" in place of "AND"`},
+		},
+		"a dropped table":     {`DROP TABLE squads`, []string{"squads: no such table: squads; fitg needs every table"}},
 		"a missing cell":      {`DELETE FROM detection_results WHERE column_id = 2 AND die = 5`, []string{"detection_results, row 2 die 5: the chart has a hole"}},
 		"an unreachable star": {`DELETE FROM star_system_paths WHERE 22 IN (star_a, star_b)`, []string{"star_system_paths, row 22: no route leads from Egrix"}},
 		"holes in ranges": {
@@ -50,7 +55,7 @@ func TestFaultsNameTableRowAndColumn(t *testing.T) {
 		},
 		"an explosion": {
 			add + `('egrix', '{"on": "game_turn_end", "do": [{"each": "stars", "do": [{"each": "stars", "do": [{"each": "stars", "do": [{"each": "stars", "do": [{"count": "x", "to": 1}]}]}]}]}]}')`,
-			[]string{"scenarios, row egrix: in Game-Turn 1 of a random game", "did not come to an end in 200000 steps; the last was one of Flight to Egrix"},
+			[]string{"scenarios, row egrix: in Game-Turn 1 of a random game", "did not come to an end in 200000 steps; the last was one of Flight to Egrix (scenario_effects, row egrix number "},
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -69,12 +74,15 @@ func TestWarningsPointAtLikelyMistakes(t *testing.T) {
 		UPDATE scenarios SET score = 'counter(rebel_inteligence)' WHERE key = 'egrix';
 		INSERT INTO mission_deck (letter, key, name) VALUES ('Z', 'rally', 'Rally');
 		INSERT INTO scenario_pieces (scenario, force, piece) VALUES ('egrix', 'spare', 'Line');
+		INSERT INTO abilities (owner, effect) VALUES ('Tourag', '{"on": "enter", "do": [{"heal": "self"}]}'),
+			('egrix', '{"on": "use", "label": "rest", "when": ["movement"], "do": [{"heal": "characters"}]}');
 		INSERT INTO navigation_stars VALUES (950, 1, 1)`)
 	must(t, err)
 	wantText(t, found.Warnings,
 		`possession_abilities, row 45 number 1, column text: Scrambler says "+4 to`, `Kogus says "+1 Combat for {piece:777}.", but its effect reads "+2 Combat."`,
 		"{piece:777} names nothing", "the text of Diplomacy has not changed",
 		`scenarios, row egrix, column score: nothing sets the counter "rebel_inteligence", so it is always 0; did you mean "rebel_intelligence"?`,
+		`character_abilities, row 9 number 3, column effect: "enter" fires only for`, "a possession or a ship, which Flight to Egrix is not",
 		"so Rally cannot succeed", "egrix force spare: no effect of the scenario issues this force", "navigation_stars, row 950")
 }
 

@@ -28,14 +28,21 @@ func (c *checker) lintCards() {
 		}
 	}
 	for _, t := range c.Rules.Types {
-		for _, clause := range t.Clauses {
-			if clause.Hook == cards.OnUse && !t.Kind.Item() && t.Kind != cards.Ship {
-				c.warn(t.AbilityTable(), fmt.Sprintf("%d number %d", t.ID, clause.Ability), "effect",
-					`"use" is offered only for a possession or a ship, and %s is a %s`, t.Name, t.Kind)
-			}
-		}
+		c.lintTriggers(t.Bearer, t.AbilityTable(), t.ID, t.Kind.Item() || t.Kind == cards.Ship)
 	}
 	c.lintCounters()
+}
+
+// lintTriggers finds the effects of a piece or a scenario that can never fire.
+func (c *checker) lintTriggers(b *cards.Bearer, table string, owner any, usable bool) {
+	for _, clause := range b.Clauses {
+		switch row := fmt.Sprintf("%v number %d", owner, clause.Ability); {
+		case clause.Hook == cards.OnUse && !usable:
+			c.warn(table, row, "effect", `"use" is offered only for a possession or a ship, which %s is not`, b.Name)
+		case clause.Hook == cards.OnEnter:
+			c.warn(table, row, "effect", `"enter" fires only for an event, mission, creature, secret or atrocity, which %s is not`, b.Name)
+		}
+	}
 }
 
 // operands lists what every operation of one name in a block names, however deep it lies.
@@ -147,6 +154,7 @@ func quotesOtherNumber(a schema.Ability) bool {
 }
 
 func (c *checker) lintScenario(s *cards.Scenario) {
+	c.lintTriggers(s.Effects, "scenario_effects", s.Key, false)
 	var forces, issued []string
 	for _, force := range s.Forces {
 		forces = append(forces, force.Name)

@@ -8,6 +8,9 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/freedom-galaxy/fitg/cards"
 	"github.com/freedom-galaxy/fitg/dm"
@@ -18,6 +21,30 @@ import (
 
 // enginePanic opens the fault for a game that crashed. That is a bug in the engine, whatever the rules say.
 const enginePanic = "the engine crashed"
+
+// tryScenarios uses every core, and reports the first scenario that has faults as one core would.
+func (c *checker) tryScenarios(ctx context.Context, effort Effort) {
+	results := make([]checker, len(c.Rules.Scenarios))
+	var players errgroup.Group
+	var failed atomic.Bool
+	players.SetLimit(runtime.GOMAXPROCS(0))
+	for i := 0; i < len(results) && !failed.Load(); i++ {
+		players.Go(func() error {
+			results[i].Rules = c.Rules
+			if results[i].tryScenario(ctx, c.Rules.Scenarios[i], effort); len(results[i].faults) > 0 {
+				failed.Store(true)
+			}
+			return nil
+		})
+	}
+	_ = players.Wait()
+	for _, r := range results {
+		c.Games, c.Actions, c.Warnings = c.Games+r.Games, c.Actions+r.Actions, append(c.Warnings, r.Warnings...)
+		if c.faults = r.faults; len(c.faults) > 0 {
+			return
+		}
+	}
+}
 
 // tryScenario plays a scenario at random, and stops at its first fault.
 func (c *checker) tryScenario(ctx context.Context, s *cards.Scenario, effort Effort) {

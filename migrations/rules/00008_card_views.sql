@@ -72,9 +72,6 @@ END;
 
 -- +goose StatementBegin
 CREATE TRIGGER characters_delete INSTEAD OF DELETE ON characters BEGIN
-    DELETE FROM character_abilities WHERE card_id = OLD.id;
-    DELETE FROM character_homes WHERE card_id = OLD.id;
-    DELETE FROM scenario_excluded_cards WHERE card_id = OLD.id;
     DELETE FROM character_cards WHERE id = OLD.id;
 END;
 -- +goose StatementEnd
@@ -127,9 +124,6 @@ END;
 
 -- +goose StatementBegin
 CREATE TRIGGER possessions_delete INSTEAD OF DELETE ON possessions BEGIN
-    DELETE FROM possession_abilities WHERE card_id = OLD.id;
-    DELETE FROM scenario_excluded_cards WHERE card_id = OLD.id;
-    DELETE FROM starship_cards WHERE id = OLD.id;
     DELETE FROM possession_cards WHERE id = OLD.id;
 END;
 -- +goose StatementEnd
@@ -175,44 +169,76 @@ END;
 
 -- +goose StatementBegin
 CREATE TRIGGER action_deck_delete INSTEAD OF DELETE ON action_deck BEGIN
-    DELETE FROM action_environs WHERE card_id = OLD.id;
-    DELETE FROM scenario_excluded_cards WHERE card_id = OLD.id;
     DELETE FROM action_cards WHERE id = OLD.id;
 END;
 -- +goose StatementEnd
 
 CREATE VIEW mission_deck AS
--- Inserting with a new letter adds a card too. Change a mission in missions.
+-- A mission with a new letter adds a card, and the last mission to go takes its card along. missions has more columns.
 SELECT card_id AS id, letter, key, name, side, level, min_letters, max_letters, bonus_draws, text,
     (SELECT json_group_array(json(effect)) FROM (SELECT effect FROM mission_effects WHERE mission_key = m.key ORDER BY number)) AS effects
 FROM missions m JOIN mission_cards c ON c.id = card_id;
 
 -- +goose StatementBegin
 CREATE TRIGGER mission_deck_insert INSTEAD OF INSERT ON mission_deck BEGIN
-    SELECT RAISE(ABORT, 'effects must be valid JSON: one effect, or a list of them')
-    WHERE NEW.effects IS NOT NULL AND NOT json_valid(NEW.effects);
     INSERT INTO mission_cards (id, letter) SELECT coalesce(NEW.id, (SELECT id FROM next_card)), upper(NEW.letter)
     WHERE NOT EXISTS (SELECT 1 FROM mission_cards WHERE letter = upper(NEW.letter));
-    INSERT INTO missions (card_id, key, name, side, level, min_letters, max_letters, bonus_draws, text)
-    SELECT id, NEW.key, NEW.name, lower(NEW.side), coalesce(NEW.level, 'star_system'), coalesce(NEW.min_letters, '1'), NEW.max_letters,
-        coalesce(NEW.bonus_draws, '0'), coalesce(NEW.text, '')
-    FROM mission_cards WHERE letter = upper(NEW.letter);
-    INSERT INTO mission_effects (mission_key, effect) SELECT NEW.key, value FROM json_each(iif(json_type(NEW.effects) = 'object', '[' || NEW.effects || ']', NEW.effects));
+    INSERT INTO missions (card_id, key, name) SELECT id, NEW.key, NEW.name FROM mission_cards WHERE letter = upper(NEW.letter);
+    UPDATE mission_deck SET side = NEW.side, level = coalesce(NEW.level, level), min_letters = coalesce(NEW.min_letters, min_letters),
+        max_letters = NEW.max_letters, bonus_draws = coalesce(NEW.bonus_draws, bonus_draws), text = NEW.text, effects = NEW.effects
+    WHERE key = NEW.key;
+END;
+-- +goose StatementEnd
+
+-- +goose StatementBegin
+CREATE TRIGGER mission_deck_update INSTEAD OF UPDATE ON mission_deck BEGIN
+    SELECT RAISE(ABORT, 'a mission cannot change its id or letter: add a new row and delete this one')
+    WHERE (NEW.id, NEW.letter) IS NOT (OLD.id, OLD.letter);
+    SELECT RAISE(ABORT, 'effects must be valid JSON: one effect, or a list of them')
+    WHERE NEW.effects IS NOT NULL AND NOT json_valid(NEW.effects);
+    UPDATE missions SET key = NEW.key, name = NEW.name, side = lower(NEW.side), level = lower(NEW.level),
+        min_letters = NEW.min_letters, max_letters = NEW.max_letters, bonus_draws = NEW.bonus_draws, text = coalesce(NEW.text, '')
+    WHERE key = OLD.key;
+    DELETE FROM mission_effects WHERE mission_key = NEW.key AND json(effect) NOT IN
+        (SELECT value FROM json_each(iif(json_type(NEW.effects) = 'object', '[' || NEW.effects || ']', NEW.effects)));
+    INSERT INTO mission_effects (mission_key, effect) SELECT NEW.key, value FROM json_each(iif(json_type(NEW.effects) = 'object', '[' || NEW.effects || ']', NEW.effects))
+    WHERE value NOT IN (SELECT json(effect) FROM mission_effects WHERE mission_key = NEW.key);
+END;
+-- +goose StatementEnd
+
+-- +goose StatementBegin
+CREATE TRIGGER mission_deck_delete INSTEAD OF DELETE ON mission_deck BEGIN
+    DELETE FROM missions WHERE key = OLD.key;
+    DELETE FROM mission_cards WHERE id = OLD.id AND id NOT IN (SELECT card_id FROM missions);
 END;
 -- +goose StatementEnd
 
 CREATE VIEW galactic_events AS
--- Change an event in galactic_event_cards.
 SELECT id, name, text,
     (SELECT json_group_array(json(effect)) FROM (SELECT effect FROM galactic_event_effects WHERE card_id = g.id ORDER BY number)) AS effects
 FROM galactic_event_cards g;
 
 -- +goose StatementBegin
 CREATE TRIGGER galactic_events_insert INSTEAD OF INSERT ON galactic_events BEGIN
+    INSERT INTO galactic_event_cards (id, name) VALUES (coalesce(NEW.id, (SELECT id FROM next_card)), NEW.name);
+    UPDATE galactic_events SET text = NEW.text, effects = NEW.effects WHERE name = NEW.name;
+END;
+-- +goose StatementEnd
+
+-- +goose StatementBegin
+CREATE TRIGGER galactic_events_update INSTEAD OF UPDATE ON galactic_events BEGIN
     SELECT RAISE(ABORT, 'effects must be valid JSON: one effect, or a list of them')
     WHERE NEW.effects IS NOT NULL AND NOT json_valid(NEW.effects);
-    INSERT INTO galactic_event_cards (id, name, text) VALUES (coalesce(NEW.id, (SELECT id FROM next_card)), NEW.name, coalesce(NEW.text, ''));
-    INSERT INTO galactic_event_effects (card_id, effect)
-    SELECT (SELECT id FROM galactic_event_cards WHERE name = NEW.name COLLATE NOCASE), value FROM json_each(iif(json_type(NEW.effects) = 'object', '[' || NEW.effects || ']', NEW.effects));
+    UPDATE galactic_event_cards SET id = NEW.id, name = NEW.name, text = coalesce(NEW.text, '') WHERE id = OLD.id;
+    DELETE FROM galactic_event_effects WHERE card_id = OLD.id AND json(effect) NOT IN
+        (SELECT value FROM json_each(iif(json_type(NEW.effects) = 'object', '[' || NEW.effects || ']', NEW.effects)));
+    INSERT INTO galactic_event_effects (card_id, effect) SELECT OLD.id, value FROM json_each(iif(json_type(NEW.effects) = 'object', '[' || NEW.effects || ']', NEW.effects))
+    WHERE value NOT IN (SELECT json(effect) FROM galactic_event_effects WHERE card_id = OLD.id);
+END;
+-- +goose StatementEnd
+
+-- +goose StatementBegin
+CREATE TRIGGER galactic_events_delete INSTEAD OF DELETE ON galactic_events BEGIN
+    DELETE FROM galactic_event_cards WHERE id = OLD.id;
 END;
 -- +goose StatementEnd

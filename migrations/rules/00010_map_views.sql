@@ -7,7 +7,7 @@ SELECT star_a, (SELECT name FROM star_systems WHERE id = star_a) AS name_a,
 FROM star_system_paths;
 
 CREATE VIEW worlds AS
--- One row for each environ. Inserting one for a new planet adds the planet to its star.
+-- One row for each environ. Inserting one for a new planet adds the planet to its star, and deleting the last removes it.
 SELECT e.id, s.name AS star, p.name AS planet, type, size, resources, starred, coup_rating, creature_key AS creature,
     (SELECT group_concat(name, ', ') FROM
         (SELECT name FROM environ_races JOIN races ON races.id = race_id WHERE environ_id = e.id ORDER BY number)) AS races
@@ -49,6 +49,31 @@ CREATE TRIGGER worlds_update INSTEAD OF UPDATE ON worlds BEGIN
     INSERT INTO environ_races (environ_id, race_id)
     SELECT OLD.id, id FROM (SELECT id, instr(',' || replace(lower(NEW.races), ', ', ',') || ',', ',' || lower(name) || ',') AS position FROM races)
     WHERE position > 0 ORDER BY position;
+END;
+-- +goose StatementEnd
+
+-- +goose StatementBegin
+CREATE TRIGGER worlds_delete INSTEAD OF DELETE ON worlds BEGIN
+    DELETE FROM environs WHERE id = OLD.id;
+    DELETE FROM planets WHERE name = OLD.planet AND id NOT IN (SELECT planet_id FROM environs);
+END;
+-- +goose StatementEnd
+
+CREATE VIEW scenario_copies AS
+-- Always empty. Inserting adds a scenario that begins as the one whose key is copy_of.
+SELECT key, name, key AS copy_of FROM scenarios WHERE 0;
+
+-- +goose StatementBegin
+CREATE TRIGGER scenario_copies_insert INSTEAD OF INSERT ON scenario_copies BEGIN
+    SELECT RAISE(ABORT, 'copy_of must be a key in scenarios')
+    WHERE NOT EXISTS (SELECT 1 FROM scenarios WHERE key = lower(NEW.copy_of));
+    INSERT INTO scenarios (key, name, text, rule_case, level, start, turns, minutes, victory_points, victory_case, rebel_goal, imperial_goal, score)
+    SELECT NEW.key, NEW.name, text, rule_case, level, start, turns, minutes, victory_points, victory_case, rebel_goal, imperial_goal, score
+    FROM scenarios WHERE key = lower(NEW.copy_of);
+    INSERT INTO scenario_planets SELECT NEW.key, planet_id, pdb_level, pdb_up FROM scenario_planets WHERE scenario_key = lower(NEW.copy_of);
+    INSERT INTO scenario_forces SELECT NEW.key, force, type_id, count, number FROM scenario_forces WHERE scenario_key = lower(NEW.copy_of);
+    INSERT INTO scenario_excluded_cards SELECT NEW.key, card_id FROM scenario_excluded_cards WHERE scenario_key = lower(NEW.copy_of);
+    INSERT INTO scenario_effects SELECT NEW.key, number, rule_case, text, effect FROM scenario_effects WHERE scenario_key = lower(NEW.copy_of);
 END;
 -- +goose StatementEnd
 

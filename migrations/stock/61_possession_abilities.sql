@@ -4,13 +4,10 @@ INSERT INTO possession_abilities (card_id, rule_case, text, effect) VALUES
   -- S-XIII
   (40, '14.58', 'Always counts its full Maneuver for Evasion.',
    '{"on": "while", "do": [{"waive": "evasion_cap"}]}'),
-  (40, '21.2', '+1 Navigation in a hyperjump.',
-   '{"on": "while", "do": [{"modify": "jump_navigation", "add": 1}]}'),
+  (40, '21.2', NULL, '{"on": "while", "do": [{"modify": "jump_navigation", "add": 1}]}'),
   -- High Energy Sniper's Rifle
-  (41, '14.4', '+1 Combat.',
-   '{"on": "while", "do": [{"modify": "combat", "add": 1}]}'),
-  (41, '14.27', '+1 bonus draw on Assassination.',
-   '{"on": "while", "if": "mission == assassination", "do": [{"modify": "bonus_draws", "add": 1}]}'),
+  (41, '14.4', NULL, '{"on": "while", "do": [{"modify": "combat", "add": 1}]}'),
+  (41, '14.27', NULL, '{"on": "while", "if": "mission == assassination", "do": [{"modify": "bonus_draws", "add": 1}]}'),
   -- Assassin's Blade
   (42, '14.27', '+3 bonus draws on Assassination.',
    '{"on": "use", "label": "+3 bonus draws", "when": ["assignment"], "if": "mission == assassination", "do": [
@@ -68,8 +65,7 @@ INSERT INTO possession_abilities (card_id, rule_case, text, effect) VALUES
      "if": "mission in [assassination, coup, diplomacy, summon_sovereign, free_prisoners, steal_resources, gather_information, sabotage]", "do": [
       {"modify": "bonus_draws", "add": 2, "until": "missions", "for": "holder"}]}'),
   -- Cervac Mk V
-  (49, '14.3', '+1 Intelligence.',
-   '{"on": "while", "do": [{"modify": "intelligence", "add": 1}]}'),
+  (49, '14.3', NULL, '{"on": "while", "do": [{"modify": "intelligence", "add": 1}]}'),
   (49, '14.3', 'Disables a detected enemy character on the holder''s planet for one phase.',
    '{"on": "use", "label": "disable an enemy character", "when": ["movement", "assignment"], "once": "player_turn",
      "if": "any(planet.characters, .side == enemy && .detected)", "do": [
@@ -108,16 +104,14 @@ INSERT INTO possession_abilities (card_id, rule_case, text, effect) VALUES
       {"absorb": 1},
       {"remove": "self", "for_good": true}]}'),
   -- Charsot
-  (51, '14.3', '+1 Diplomacy.',
-   '{"on": "while", "do": [{"modify": "diplomacy", "add": 1}]}'),
+  (51, '14.3', NULL, '{"on": "while", "do": [{"modify": "diplomacy", "add": 1}]}'),
   (51, '14.3', 'Creatures get no surprise against the holder.',
    '{"on": "while", "do": [{"modify": "surprise", "set": 0}]}'),
   (51, '14.3', 'Creatures that fight with Intelligence never attack the holder''s group.',
    '{"on": "event", "if": "event.family == creature_attack && environ.creature.contest == intelligence", "do": [
       {"ignore_event": true}]}'),
   -- Advisor Android
-  (52, '14.3', '+1 Diplomacy and +1 Intelligence.',
-   '{"on": "while", "do": [{"modify": "diplomacy", "add": 1}, {"modify": "intelligence", "add": 1}]}'),
+  (52, '14.3', NULL, '{"on": "while", "do": [{"modify": "diplomacy", "add": 1}, {"modify": "intelligence", "add": 1}]}'),
   (52, '14.3', 'Cancels the first event that would abort the holder''s Diplomacy.',
    '{"on": "event", "once": "missions",
      "if": "event == diplomacy_blunder || event == diplomacy_dispute && none(group, .diplomacy >= 2)", "do": [
