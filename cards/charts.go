@@ -94,7 +94,7 @@ func span(low, high int, format string) string {
 		return fmt.Sprintf(format+" or less", high)
 	case high >= openEnd:
 		return fmt.Sprintf(format+" or more", low)
-	case low == high && low == 0:
+	case low == 0 && high == 0:
 		return "0"
 	case low == high:
 		return fmt.Sprintf(format, low)

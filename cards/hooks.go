@@ -198,7 +198,7 @@ var hooks = [hookCount]HookInfo{
 // Info describes the hook.
 func (h Hook) Info() HookInfo { return hooks[h] }
 
-// Triggers, Values, Bans and Waivers list the hooks of each class.
+// Triggers lists the moments at which an effect can fire.
 func Triggers() []HookInfo { return hooks[:firstValue] }
 
 // Values lists what the modify operation can change.

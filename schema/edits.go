@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -41,27 +42,35 @@ func applyEdits(ctx context.Context, conn *sql.Conn, edits []string) error {
 	defer cancel()
 	for i, edit := range edits {
 		if strings.ContainsRune(edit, 0) { // SQLite would stop reading there
-			return fmt.Errorf("SQL edit %d has a NUL byte; save it as UTF-8", i+1)
+			return &EditError{Edit: i, Reason: "it has a NUL byte; save it as UTF-8"}
 		}
-		_, err := conn.ExecContext(limited, edit)
-		failure, _ := errors.AsType[*sqlite.Error](err)
-		switch {
-		case err == nil && guard.open:
-			return fmt.Errorf("SQL edit %d has BEGIN but no COMMIT; it may have been cut short", i+1)
-		case err == nil:
-		case ctx.Err() != nil:
-			return ctx.Err()
-		case limited.Err() != nil:
-			return fmt.Errorf("SQL edit %d: stopped after %v", i+1, MaxEditTime)
-		case guard.refused:
-			return fmt.Errorf("SQL edit %d: an edit may only insert, update and delete rows", i+1)
-		case failure != nil && failure.Code() == sqlite3.SQLITE_FULL:
-			return fmt.Errorf("SQL edit %d: the rules grew past %d MiB", i+1, MaxEditBytes>>20)
-		default:
-			return fmt.Errorf("SQL edit %d: %s", i+1, sqliteNoise.ReplaceAllString(err.Error(), ""))
+		for line, statement := range statements(edit) {
+			if _, err := conn.ExecContext(limited, statement); err != nil {
+				return cmp.Or[error](ctx.Err(), &EditError{i, line, guard.explain(limited, err)})
+			}
+		}
+		if guard.open {
+			return &EditError{Edit: i, Reason: "it has BEGIN but no COMMIT, and may have been cut short"}
 		}
 	}
 	return setAuthorizer(conn, nil)
+}
+
+// EditError says which of some SQL edits failed, and why.
+type EditError struct {
+	// Edit counts from 0. Line is where the statement starts, or 0 if that tells nothing.
+	Edit, Line int
+	Reason     string
+}
+
+func (e *EditError) Error() string { return e.In(fmt.Sprintf("SQL edit %d", e.Edit+1)) }
+
+// In words the error for an edit that has a name.
+func (e *EditError) In(name string) string {
+	if e.Line > 0 {
+		name += fmt.Sprintf(", line %d", e.Line)
+	}
+	return name + ": " + e.Reason
 }
 
 func setAuthorizer(conn *sql.Conn, fn sqlite.AuthorizerFn) error {
@@ -96,4 +105,20 @@ func (g *editGuard) authorize(action sqlite.AuthorizerActionCode, subject, _, _,
 	}
 	g.refused = true
 	return sqlite.AuthorizerDeny
+}
+
+func (g *editGuard) explain(limited context.Context, err error) string {
+	failure, _ := errors.AsType[*sqlite.Error](err)
+	reason := sqliteNoise.ReplaceAllString(err.Error(), "")
+	switch {
+	case limited.Err() != nil:
+		return fmt.Sprintf("stopped after %v", MaxEditTime)
+	case g.refused:
+		return "an edit may only insert, update and delete rows"
+	case failure != nil && failure.Code() == sqlite3.SQLITE_FULL:
+		return fmt.Sprintf("the rules grew past %d MiB", MaxEditBytes>>20)
+	case strings.ContainsAny(reason, "\u00a0‘’“”"):
+		return reason + "; SQL needs plain spaces and straight quotes"
+	}
+	return reason
 }

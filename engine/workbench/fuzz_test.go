@@ -24,7 +24,8 @@ func FuzzSheet(f *testing.F) {
 			if err != nil {
 				return nil, err
 			}
-			return readSheet(into, text)
+			sheet, _, err := readSheet(into, text)
+			return sheet, err
 		}
 		first, err := read(tables[int(which)%len(tables)], raw)
 		if err != nil || len(first.ByName()) < len(first.Rows) { // Rows that await a number share a name.
@@ -52,9 +53,7 @@ func FuzzImport(f *testing.F) {
 	f.Add("character_abilities.csv", "card_id;number;effect\n1;0;\"{\"\"on\"\": \"\"success\"\", \"\"do\"\": [{\"\"heal\"\": \"\"group\"\"}]}\"\n")
 	f.Fuzz(func(t *testing.T, name, text string) {
 		err := rehearse(t.Context(), "", func(d *schema.Draft) error {
-			_, err := revise(t.Context(), d, func(tables schema.Tables) error {
-				return Import{Delete: true}.apply(t.Context(), d, tables, []source{{name, text}})
-			})
+			_, err := Import{Delete: true}.revise(t.Context(), d, []source{{name, text}})
 			return err
 		})
 		if err != nil && strings.Contains(err.Error(), enginePanic) {

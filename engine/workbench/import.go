@@ -50,7 +50,7 @@ func (im Import) Into(ctx context.Context, path string) (o *Outcome, err error) 
 		return nil, err
 	}
 	change := func(d *schema.Draft) (err error) {
-		o, err = revise(ctx, d, func(tables schema.Tables) error { return im.apply(ctx, d, tables, sources) })
+		o, err = im.revise(ctx, d, sources)
 		return err
 	}
 	switch _, unfound := os.Stat(path); {
@@ -126,34 +126,53 @@ func revise(ctx context.Context, d *schema.Draft, edit func(before schema.Tables
 	return &Outcome{Changes: diff(before, newEdition(tables, found.Rules)), Warnings: found.Warnings}, nil
 }
 
-func (im Import) apply(ctx context.Context, d *schema.Draft, tables schema.Tables, sources []source) error {
+func (im Import) revise(ctx context.Context, d *schema.Draft, sources []source) (*Outcome, error) {
+	var warnings schema.Faults
+	o, err := revise(ctx, d, func(tables schema.Tables) (err error) {
+		warnings, err = im.apply(ctx, d, tables, sources)
+		return err
+	})
+	if err == nil {
+		o.Warnings = append(warnings, o.Warnings...)
+	}
+	return o, err
+}
+
+func (im Import) apply(ctx context.Context, d *schema.Draft, tables schema.Tables, sources []source) (warnings schema.Faults, err error) {
 	if !sources[0].isCSV() {
 		var texts []string
 		for _, s := range sources {
 			texts = append(texts, s.text)
 		}
-		return d.Import(ctx, texts...)
+		err := d.Import(ctx, texts...)
+		if failure, ok := errors.AsType[*schema.EditError](err); ok {
+			err = errors.New(failure.In(sources[failure.Edit].path))
+		}
+		return nil, err
 	}
 	tables = slices.Clone(tables)
 	read := map[string]string{}
 	for _, s := range sources {
 		t, err := tableFor(tables, s.path)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		if other, twice := read[t.Name]; twice {
-			return fmt.Errorf("%s and %s are both for the table %s", other, s.path, t.Name)
+			return nil, fmt.Errorf("%s and %s are both for the table %s", other, s.path, t.Name)
 		}
-		sheet, err := readSheet(t, s.text)
+		sheet, skipped, err := readSheet(t, s.text)
 		if err == nil && !im.Delete && len(sources) < len(tables) {
 			err = keepsEveryRow(t, sheet)
 		}
 		if err != nil {
-			return fmt.Errorf("%s: %w", s.path, err)
+			return nil, fmt.Errorf("%s: %w", s.path, err)
+		}
+		for _, heading := range skipped {
+			warnings = append(warnings, faultAt(t.Name, "", "", "there is no column %.60q, so that of %s was skipped", heading, s.path))
 		}
 		read[t.Name], tables[slices.Index(tables, t)] = s.path, sheet
 	}
-	return d.Replace(ctx, tables)
+	return warnings, d.Replace(ctx, tables)
 }
 
 // keepsEveryRow stops a filtered or cut-off sheet from deleting rows unasked.

@@ -35,7 +35,7 @@ func TestSQLGoesOutAndComesBack(t *testing.T) {
 		t.Error("the rules changed on the way")
 	}
 
-	cut := text[:bytes.Index(text, []byte("INSERT INTO scenario_effects"))]
+	cut, _, _ := bytes.Cut(text, []byte("INSERT INTO scenario_effects"))
 	_, err = Import{Sources: []string{write(t, dir, "cut.sql", string(cut))}}.Into(t.Context(), into)
 	wantText(t, err, "BEGIN but no COMMIT")
 }
@@ -73,7 +73,7 @@ func TestSheetsAsSpreadsheetsSaveThem(t *testing.T) {
 		if err != nil {
 			return "", err
 		}
-		sheet, err := readSheet(tables.Named("missions"), decoded)
+		sheet, _, err := readSheet(tables.Named("missions"), decoded)
 		if err != nil {
 			return "", err
 		}
@@ -107,7 +107,7 @@ func TestSheetsAsSpreadsheetsSaveThem(t *testing.T) {
 		strings.Replace(clean, "Coup,", ",", 1):     "line 4: name must not be empty",
 		strings.Replace(clean, "id,key", ",key", 1): "it needs the column id",
 		"1,diplomacy\n": "no row near the top names the columns",
-		" \n":           "is empty",
+		"\n\n":          "is empty",
 	} {
 		_, err := read(text)
 		wantText(t, err, cause)
@@ -119,7 +119,7 @@ func TestImportIsAllOrNothing(t *testing.T) {
 	path, dir := rulesFile(t, ""), t.TempDir()
 	before, err := os.ReadFile(path)
 	must(t, err)
-	good := write(t, dir, "Book1 - PDB levels.csv", "level,defence\n0,1\n1,2\n2,99\n")
+	good := write(t, dir, "Book1 - PDB levels.csv", "level,Remarks,defence\n0,,1\n1,,2\n2,try it,99\n")
 	for cause, im := range map[string]Import{
 		"squads, row 1: CHECK constraint failed: combat must be from 0 to 99": {
 			Sources: []string{good, write(t, dir, "squads.csv", "strength_min,strength_max,combat\n1,999,100\n")}, Delete: true,
@@ -129,9 +129,12 @@ func TestImportIsAllOrNothing(t *testing.T) {
 			Sources: []string{write(t, dir, "a.sql", "UPDATE scenarios SET turns = 3; UPDATE character_cards SET combat = 100 WHERE id = 12")},
 		},
 		"may only insert, update and delete": {Sources: []string{write(t, dir, "b.sql", "UPDATE scenarios SET turns = 3; DROP TABLE squads")}},
-		"not both at once":                   {Sources: []string{good, filepath.Join(dir, "a.sql")}},
-		`did you mean "squads"?`:             {Sources: []string{write(t, dir, "sqads.csv", "x")}},
-		"save a workbook as CSV":             {Sources: []string{write(t, dir, "squads.xlsx", "x")}},
+		"c.sql, line 5: no such column: turn": {Sources: []string{write(t, dir, "c.sql",
+			"-- It's long; too long.\nUPDATE scenarios SET text = 'a;\n--b' /* ; */;\n\nUPDATE scenarios\nSET turn = 3 -- last")}},
+		"plain spaces and straight quotes": {Sources: []string{write(t, dir, "d.sql", "UPDATE scenarios SET name = ‘Egrix’")}},
+		"not both at once":                 {Sources: []string{good, filepath.Join(dir, "a.sql")}},
+		`did you mean "squads"?`:           {Sources: []string{write(t, dir, "sqads.csv", "x")}},
+		"save a workbook as CSV":           {Sources: []string{write(t, dir, "squads.xlsx", "x")}},
 	} {
 		_, err := im.Into(t.Context(), path)
 		wantText(t, err, cause)
@@ -139,11 +142,21 @@ func TestImportIsAllOrNothing(t *testing.T) {
 	o, err := Import{Sources: []string{good}, DryRun: true}.Into(t.Context(), path)
 	must(t, err)
 	wantText(t, listed(t, o.Changes), "defence base level 2", "→ 99")
+	wantText(t, o.Warnings, `pdb_levels: there is no column "Remarks", so that of`)
 	if after, _ := os.ReadFile(path); !bytes.Equal(after, before) {
 		t.Fatal("the file changed")
 	}
 	_, err = Import{Sources: []string{good}}.Into(t.Context(), path)
 	if must(t, err); load(t, path).Charts.PDB[2].Defence != 99 {
 		t.Error("the sheet was not imported")
+	}
+}
+
+func TestANoBreakSpaceAloneIsNoEdit(t *testing.T) {
+	tables, err := readTables(t.Context(), "")
+	must(t, err)
+	sheet, _, err := readSheet(tables.Named("character_cards"), "id,name\n1,Zina\u00a0Adora")
+	if must(t, err); sheet.Rows[0][sheet.Index("name")] != "Zina Adora" {
+		t.Errorf("got %q", sheet.Rows[0])
 	}
 }

@@ -149,7 +149,7 @@ func outgrew(a schema.Ability, stock schema.Owner) bool {
 func quotesOtherNumber(a schema.Ability) bool {
 	inEffect := signedNumber.FindAllStringSubmatch(a.Reading, -1)
 	return len(inEffect) > 0 && slices.ContainsFunc(signedNumber.FindAllStringSubmatch(a.Text, -1), func(quoted []string) bool {
-		return !slices.ContainsFunc(inEffect, func(real []string) bool { return real[1] == quoted[1] })
+		return !slices.ContainsFunc(inEffect, func(actual []string) bool { return actual[1] == quoted[1] })
 	})
 }
 

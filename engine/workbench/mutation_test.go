@@ -125,7 +125,10 @@ func TestMutatedCatalogsAreRefusedOrPlay(t *testing.T) {
 					t.Log(strings.Join(m.log, "\n"))
 				}
 			}()
-			for tries := 0; tries < 5 && m.try(t, stock.tables); tries++ {
+			for range 5 {
+				if !m.try(t, stock.tables) {
+					break
+				}
 			}
 		})
 	}

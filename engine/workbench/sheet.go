@@ -16,6 +16,9 @@ import (
 // maxTitleRows is how far down a sheet's header may be.
 const maxTitleRows = 20
 
+// skippedColumn stands for one that the designer has added, as for notes.
+const skippedColumn = -2
+
 var notInIdentifiers = regexp.MustCompile(`[^a-z0-9]+`)
 
 // identifierOf turns "Space Leadership" into space_leadership.
@@ -25,22 +28,29 @@ func identifierOf(heading string) string {
 
 func blank(cell string) bool { return strings.TrimSpace(cell) == "" }
 
+// asShown leaves out the differences that cannot be seen in a cell.
+func asShown(cell string) string {
+	return strings.TrimSpace(strings.ReplaceAll(lineEnds.Replace(cell), "\u00a0", " "))
+}
+
 // sheet reads a CSV file as new content for a table.
 type sheet struct {
 	table  *schema.Table
 	reader *csv.Reader
-	// columns gives the table's column for each cell of a record, or -1.
+	// columns gives the table's column for each cell of a record, skippedColumn, or -1 under no heading.
 	columns []int
+	// skipped are the headings of the designer's own columns.
+	skipped []string
 	old     map[string]schema.Row
 	// folds restores the letter case of each column whose values all have one.
 	folds []func(string) string
 }
 
 // readSheet returns the table as the text has it. A column that it leaves out keeps its values.
-func readSheet(t *schema.Table, text string) (*schema.Table, error) {
+func readSheet(t *schema.Table, text string) (table *schema.Table, skipped []string, err error) {
 	s := &sheet{table: t, old: t.ByName()}
 	if err := s.findHeader(text); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	for i := range t.Columns {
 		s.folds = append(s.folds, foldOf(t, i))
@@ -50,9 +60,9 @@ func readSheet(t *schema.Table, text string) (*schema.Table, error) {
 	for {
 		record, err := s.reader.Read()
 		if errors.Is(err, io.EOF) {
-			return t.With(rows), nil
+			return t.With(rows), s.skipped, nil
 		} else if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		if !slices.ContainsFunc(record, func(cell string) bool { return !blank(cell) }) {
 			continue
@@ -60,11 +70,11 @@ func readSheet(t *schema.Table, text string) (*schema.Table, error) {
 		line, _ := s.reader.FieldPos(0)
 		row, err := s.row(record)
 		if err != nil {
-			return nil, fmt.Errorf("line %d: %w", line, err)
+			return nil, nil, fmt.Errorf("line %d: %w", line, err)
 		}
 		name := t.RowName(row)
 		if first, twice := lines[name]; twice && !strings.HasSuffix(name, " number 0") { // 0 asks for the next free number
-			return nil, fmt.Errorf("line %d: row %s is on line %d too", line, name, first)
+			return nil, nil, fmt.Errorf("line %d: row %s is on line %d too", line, name, first)
 		}
 		rows, lines[name] = append(rows, row), line
 	}
@@ -102,11 +112,17 @@ func (s *sheet) findHeader(text string) error {
 
 func (s *sheet) mapColumns(header []string) error {
 	t := s.table
+	absent := slices.DeleteFunc(t.Names(), func(name string) bool {
+		return slices.ContainsFunc(header, func(heading string) bool { return identifierOf(heading) == name })
+	})
 	for _, heading := range header {
 		column := t.Index(identifierOf(heading))
 		switch {
 		case column < 0 && !blank(heading):
-			return fmt.Errorf("%s has no column %.60q%s", t.Name, heading, schema.DidYouMean(heading, t.Names()))
+			if schema.NearMiss(heading, absent) != "" {
+				return fmt.Errorf("%s has no column %.60q%s", t.Name, heading, schema.DidYouMean(heading, absent))
+			}
+			column, s.skipped = skippedColumn, append(s.skipped, heading)
 		case column >= 0 && slices.Contains(s.columns, column):
 			return fmt.Errorf("the column %s comes twice", t.Columns[column].Name)
 		}
@@ -129,6 +145,7 @@ func (s *sheet) row(record []string) (schema.Row, error) {
 			return nil, fmt.Errorf("it ends before the column %s", t.Columns[s.columns[i]].Name)
 		case headed:
 			cells[s.columns[i]] = record[i]
+		case i < len(s.columns) && s.columns[i] == skippedColumn:
 		case i < len(record) && !blank(record[i]):
 			return nil, fmt.Errorf("%.60q stands under no heading", record[i])
 		}
@@ -144,7 +161,7 @@ func (s *sheet) row(record []string) (schema.Row, error) {
 	for i := range t.Columns {
 		cell, given := cells[i]
 		// An untouched cell keeps what a sheet cannot show, such as '' against NULL.
-		if old != nil && (!given || strings.TrimSpace(cell) == strings.TrimSpace(lineEnds.Replace(cellOf(old[i])))) {
+		if old != nil && (!given || asShown(cell) == asShown(cellOf(old[i]))) {
 			row[i] = old[i]
 		} else if row[i], err = s.value(i, cell); err != nil {
 			return nil, err
