@@ -53,6 +53,7 @@ func TestTheGalleryFollowsEditsAndKeepsOldRulesets(t *testing.T) {
 
 	b.open(s.URL+"/cards/"+s.now(stock).Ruleset).click("[data-value=Possessions]", "")
 	b.see("[role=status]", "20 cards")
+	b.see(".sheet .card", "Breaks on 3–6")
 	b.click("[data-value=All]", "")
 	b.do(chromedp.SendKeys("[type=search]", "141"))
 	b.see("[role=status]", "No card matches.")

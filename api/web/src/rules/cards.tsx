@@ -30,7 +30,10 @@ export function traitsOf(type: PieceType, rules: Rules): string {
     type.environ_type && `Native to ${type.environ_type} environs`,
     type.elite && "Elite",
     type.kind === "military" && (type.mobile ? "Mobile" : "Not mobile"),
-    type.wear && type.wear !== "never" && words(type.wear),
+    type.wear === "single_use" && "Single use",
+    type.wear === "may_break" && `Breaks on ${[...new Set([type.break_min, type.break_max])].join("–")}`,
+    type.owner && `Comes with ${rules.type(type.owner).name}`,
+    type.only_pilot && `Flown only by ${rules.type(type.only_pilot).name}`,
   ]
     .filter(Boolean)
     .join(" · ");
@@ -59,7 +62,12 @@ export function PieceCard({ rules, type, children }: { rules: Rules; type: Piece
 
 export function MissionCard({ mission }: { mission: Schemas["Mission"] }) {
   return (
-    <Card title={mission.name} kind="Mission" corner={<Letters letters={mission.letter} />} tone={mission.side}>
+    <Card
+      title={mission.name}
+      kind={`${mission.side ?? ""} Mission`}
+      corner={<Letters letters={mission.letter} />}
+      tone={mission.side}
+    >
       <p>{mission.text}</p>
     </Card>
   );
@@ -107,8 +115,15 @@ export function CreatureCard({ creature }: { creature: Schemas["Creature"] }) {
     ["Endurance", creature.endurance ?? "–"],
     ["Break off", words(creature.break_off)],
   ];
+  const { firefight, surprise, break_off_modifier: modifier } = creature;
+  const traits = [
+    firefight && "Firefight",
+    surprise && `Surprise ${surprise}`,
+    modifier && `${modifier > 0 ? "+" : ""}${modifier} to the break-off die`,
+  ].filter(Boolean);
   return (
     <Card title={creature.name} kind="Creature" tone="wild" stats={creature.rating === "none" ? undefined : stats}>
+      {traits.length > 0 && <p class="muted">{traits.join(" · ")}</p>}
       {creature.text ? <p>{creature.text}</p> : <Abilities of={creature} />}
     </Card>
   );
