@@ -76,9 +76,6 @@ var fixedWords = map[Sort][]string{
 // Words lists the words of a sort whose words do not come from the catalog.
 func (s Sort) Words() []string { return fixedWords[s.one()] }
 
-// Windows lists the words that a use effect may give in `when`.
-func Windows() []string { return windowWords }
-
 // Attribute is something that an expression may read. dm provides the values.
 type Attribute struct {
 	Of   Sort
