@@ -32,6 +32,8 @@ type Config struct {
 	Name string
 	// OperatorToken opens the operator's requests. With none, nothing does.
 	OperatorToken string
+	// CutOff, if set, reports whether this node has lost touch with its cluster.
+	CutOff func() bool
 }
 
 // API is an http.Handler.
@@ -94,8 +96,8 @@ func (a *API) mount(router chi.Router) {
 }
 
 func (a *API) health(w http.ResponseWriter, _ *http.Request) {
-	if !a.games.Connected() {
-		refuse(w, wire.Fail(wire.Unavailable, "The server has lost its connection to NATS."))
+	if !a.games.Connected() || a.config.CutOff != nil && a.config.CutOff() {
+		refuse(w, wire.Fail(wire.Unavailable, "The server has lost touch with NATS."))
 		return
 	}
 	respond(w, wire.OK(wire.Empty{}))

@@ -3,6 +3,7 @@ package server_test
 import (
 	"context"
 	"log/slog"
+	"net/http"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -203,6 +204,24 @@ func TestClusterAgreesOnTheRuleset(t *testing.T) {
 			t.Errorf("ruleset %s: %v", hash, err)
 		}
 	}
+}
+
+func TestClusterNodeWithoutJetStreamFailsItsHealthCheck(t *testing.T) {
+	if t.Parallel(); testing.Short() {
+		t.Skip("it waits for longer than an election")
+	}
+	nats := startNATS(t)
+	node := site{t, cm.Remote{URLs: nats.ClientURL()}}.node()
+	health := func() int {
+		response, err := http.Get(node.URL + "/healthz")
+		must(t, err)
+		must(t, response.Body.Close())
+		return response.StatusCode
+	}
+	same(t, "health at first", health(), http.StatusOK)
+	must(t, nats.ShutdownJetStream())
+	same(t, "health while an election might be under way", health(), http.StatusOK)
+	waitUntil(t, "it is unhealthy", func() bool { return health() == http.StatusServiceUnavailable })
 }
 
 func TestDataMovesIntoAClusterAndBack(t *testing.T) {

@@ -100,6 +100,7 @@ func (s *Server) start(ctx context.Context, c Config) error {
 	}
 	s.closers = append(s.closers, games.Close)
 	if node != nil {
+		door.CutOff = node.CutOff
 		s.atClose(node.Stop)
 		// Last in, so that the games are handed over before anything stops.
 		defer s.atClose(node.Leave)

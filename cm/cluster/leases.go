@@ -167,6 +167,14 @@ func (n *Node) adopt(t *Table, began time.Time) (before *Table) {
 	return before
 }
 
+// CutOff reports whether the leases ran out longer ago than an election could explain.
+// The node may still reach a NATS server, but not one that has a quorum.
+func (n *Node) CutOff() bool {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	return time.Since(n.until) > patience
+}
+
 // await returns once the leases are known to hold, or with an error once ctx has ended.
 func (n *Node) await(ctx context.Context) error {
 	for {
