@@ -2,7 +2,6 @@ package web_test
 
 import (
 	"fmt"
-
 	"reflect"
 	"strings"
 	"testing"
@@ -51,6 +50,28 @@ func TestMovingByMouseAndByKeyboard(t *testing.T) {
 	if !reflect.DeepEqual(m.now(seat).View.Pieces, before.View.Pieces) {
 		t.Error("the move was not undone")
 	}
+}
+
+func TestAHintIsShownOnTheBoardAndCanBeFollowed(t *testing.T) {
+	t.Parallel()
+	m, b := newSite(t).newMatch("egrix", 1), newVisitor(t)
+	seat, game := m.playUntil(asked("rebel", "enter"))
+	hint, err := m.Hint(t.Context(), seat)
+	must(t, err)
+	b.open(m.link(seat)).click("#hint", "")
+	b.see(".advice", hint.Text)
+	place := fmt.Sprintf(`[data-place="%d"]`, hint.Action.To)
+	b.see(".advised"+place, "")
+	b.click("#follow-hint", "")
+	b.seeUpdate(game.Seq + 1)
+	b.seeNo(".advice")
+	b.see(place+" .stack.rebel", "Boccanegra")
+
+	_, game = m.playUntil(asked("rebel", "missions"))
+	b.seeUpdate(game.Seq)
+	b.do(chromedp.KeyEvent("h"))
+	b.click("#delegate", "")
+	b.see(".log", " took on ")
 }
 
 func TestResigningAsksFirst(t *testing.T) {

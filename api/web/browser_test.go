@@ -7,14 +7,19 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
+	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"github.com/freedom-galaxy/fitg/api/client"
 )
@@ -27,6 +32,8 @@ type tab struct {
 	t      testing.TB
 	ctx    context.Context
 	random *rand.Rand
+	// brisk makes random clicks end each step when they can, for a short game.
+	brisk bool
 	// offline is set once the test has stopped the server, after which Chromium reports failed connections.
 	offline atomic.Bool
 }
@@ -152,6 +159,13 @@ func (b *tab) seeUpdate(seq int) {
 	b.see(fmt.Sprintf(`.game[data-seq="%d"][data-busy=false]`, seq), "")
 }
 
+func (b *tab) seeItFit(width int) {
+	b.t.Helper()
+	if drawn := evaluate[int](b, "document.documentElement.scrollWidth"); drawn > width {
+		b.t.Errorf("%s is %d pixels wide", evaluate[string](b, "location.pathname"), drawn)
+	}
+}
+
 func (b *tab) count(selector string) int {
 	b.t.Helper()
 	return evaluate[int](b, "document.querySelectorAll(%q).length", selector)
@@ -175,6 +189,51 @@ func (b *tab) click(selector, text string) {
 	b.do(chromedp.MouseClickXY(at.X, at.Y))
 }
 
+// fill types over what a field holds.
+func (b *tab) fill(selector, text string) {
+	b.t.Helper()
+	b.click(selector, "")
+	evaluate[bool](b, "!document.activeElement.select()")
+	_, err := chromedp.Call(b.ctx, input.InsertText, input.InsertTextParams{Text: text})
+	must(b.t, err)
+}
+
+// submit fills a field and presses Enter.
+func (b *tab) submit(selector, text string) {
+	b.t.Helper()
+	b.fill(selector, text)
+	b.do(chromedp.KeyEvent(kb.Enter))
+}
+
+// choose picks the option of a list that holds some text. Headless Chromium draws no list to click in.
+func (b *tab) choose(name, text string) {
+	b.t.Helper()
+	evaluate[bool](b, `test.until(() => test.find(":is(dialog, body:not(:has(dialog))) select[name=%s] option", %q)).then((option) => {
+		option.selected = true;
+		return option.dispatchEvent(new Event("change", { bubbles: true }));
+	})`, name, text)
+}
+
+// downloads lets the browser save files, and returns a function that waits for one.
+func (b *tab) downloads() func(name string) []byte {
+	folder := b.t.TempDir()
+	_, err := chromedp.CallBrowser(b.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
+		Behavior: "allow", DownloadPath: folder, BrowserContextID: chromedp.FromContext(b.ctx).BrowserContextID,
+	})
+	must(b.t, err)
+	return func(name string) []byte {
+		b.t.Helper()
+		// Chromium gives the file its name only once it is whole.
+		for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
+			if saved, _ := os.ReadFile(filepath.Join(folder, name)); len(saved) > 0 {
+				return saved
+			}
+		}
+		b.t.Fatalf("%s was not downloaded", name)
+		return nil
+	}
+}
+
 func (b *tab) menu(item string) {
 	b.t.Helper()
 	b.click(`[aria-label="Game menu"]`, "")
@@ -184,7 +243,7 @@ func (b *tab) menu(item string) {
 // clickAtRandom clicks anything that is offered. It returns where that was, or else "waiting" or "over".
 func (b *tab) clickAtRandom() string {
 	b.t.Helper()
-	at := evaluate[target](b, "test.until(() => test.offer(%f))", b.random.Float64()*0.999)
+	at := evaluate[target](b, "test.until(() => test.offer(%f, %t))", b.random.Float64()*0.999, b.brisk)
 	if at.State != "waiting" && at.State != "over" {
 		b.do(chromedp.MouseClickXY(at.X, at.Y))
 	}

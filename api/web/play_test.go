@@ -3,13 +3,10 @@ package web_test
 import (
 	"bytes"
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
-	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/chromedp"
 
 	"github.com/freedom-galaxy/fitg/api/client"
@@ -75,18 +72,12 @@ func TestTwoBrowsersPlayEgrixByClicking(t *testing.T) {
 	rebel.seeTheEnd(s, seat)
 	imperial.seeTheEnd(s, imperial.seat())
 
-	folder := t.TempDir()
-	_, err := chromedp.CallBrowser(rebel.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder})
-	must(t, err)
+	downloaded := rebel.downloads()
 	rebel.click(".panel button", "Download")
 	script, err := s.Export(t.Context(), seat)
 	must(t, err)
-	for deadline := time.Now().Add(time.Minute); ; time.Sleep(10 * time.Millisecond) {
-		if saved, _ := os.ReadFile(filepath.Join(folder, "fitg-"+seat.Game+".yaml")); bytes.Equal(saved, script) {
-			break
-		} else if time.Now().After(deadline) {
-			t.Fatalf("the download is not the game's script: %.200q", saved)
-		}
+	if saved := downloaded("fitg-" + seat.Game + ".yaml"); !bytes.Equal(saved, script) {
+		t.Errorf("the download is not the game's script: %.200q", saved)
 	}
 
 	rebel.open(invitation).click("#join", "")
@@ -99,12 +90,11 @@ func TestAPhonePlaysTheComputer(t *testing.T) {
 	phone.do(chromedp.EmulateViewport(390, 800))
 	phone.open(s.URL).click("[data-value=imperial]", "")
 	phone.click("[type=submit]", "")
-	phone.see(".guide", "To win")
+	phone.click(".guide .unfold", "")
+	phone.see(".guide:not(.folded)", "To win")
 	playOut(t, phone)
-	if width := evaluate[int](phone, "document.documentElement.scrollWidth"); width > 390 {
-		t.Errorf("the page is %d pixels wide", width)
-	}
-	phone.click(".tabs button", "Log")
+	phone.seeItFit(390)
+	phone.click(".latest", "")
 	phone.seeTheEnd(s, phone.seat())
 }
 

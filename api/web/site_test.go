@@ -31,8 +31,8 @@ type site struct {
 	config server.Config
 }
 
-func newSite(t testing.TB) *site {
-	s := &site{t: t, config: server.Config{Dir: t.TempDir(), TestMode: true}}
+func newSite(t testing.TB, webhookHosts ...string) *site {
+	s := &site{t: t, config: server.Config{Dir: t.TempDir(), TestMode: true, WebhookHosts: webhookHosts}}
 	s.start()
 	return s
 }

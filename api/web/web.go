@@ -21,7 +21,7 @@ var dist embed.FS
 
 // policy lets a page load only this server's own files, with no inline script or style.
 const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
-	"manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+	"manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 // mediaTypes is fixed here because the machine's own table may be wrong, and nosniff is on.
 var mediaTypes = map[string]string{

@@ -3,29 +3,14 @@ import { useErrorBoundary } from "preact/hooks";
 import { connect, link } from "./api/socket";
 import { Backdrop } from "./art/Backdrop";
 import { raiseAlerts } from "./club/alerts";
-import { AccountLink, Announcement, ClubLinks } from "./club/Header";
+import { SiteHeader } from "./club/Header";
 import { followLobby } from "./club/lobby";
 import { routes } from "./routes";
 import { Details } from "./ui/details";
 import { Dialogs } from "./ui/dialog";
-import { Brand, Notice } from "./ui/parts";
-import { address, Link, match } from "./ui/router";
+import { Notice } from "./ui/parts";
+import { address, match } from "./ui/router";
 import { Toasts } from "./ui/toast";
-
-function SiteHeader() {
-  return (
-    <header class="site-header">
-      <Brand />
-      <nav aria-label="Site">
-        <Link href="/">Play</Link>
-        <ClubLinks />
-        <Link href="/cards">Cards</Link>
-      </nav>
-      <AccountLink />
-      <Announcement />
-    </header>
-  );
-}
 
 function Page() {
   const [error] = useErrorBoundary(console.error);

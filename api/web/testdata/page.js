@@ -4,7 +4,7 @@ window.test = {
   async until(look) {
     for (const deadline = Date.now() + 60_000; Date.now() < deadline; ) {
       await new Promise((resume) => setTimeout(resume, 2));
-      const found = look();
+      const found = await look();
       if (found) return found;
     }
     throw new Error(`timed out; the page says: ${document.body.innerText.slice(0, 600).replaceAll("\n", " ")}`);
@@ -21,12 +21,13 @@ window.test = {
     return element.contains(document.elementFromPoint(x, y)) && { x, y };
   },
 
-  /** Picks, by a number below 1, something that the page offers to click. */
-  offer(pick) {
+  /** Picks, by a number below 1, something that the page offers to click. A brisk player ends each step if it can. */
+  offer(pick, brisk) {
     if (!document.querySelector(".game[data-busy=false]")) return;
     if (document.querySelector(".outcome")) return { state: "over" };
     const dialog = document.querySelector("dialog");
-    const all = [...(dialog ?? document).querySelectorAll(dialog ? "[data-choice], .button.danger" : "[data-choice]")];
+    const scope = dialog || (brisk && document.querySelector(".panel > footer:has([data-choice])")) || document;
+    const all = [...scope.querySelectorAll(dialog ? "[data-choice], .button.danger" : "[data-choice]")];
     const element = all[Math.floor(pick * all.length)];
     if (dialog && !element) return { state: "dialog", ...this.aim(dialog.querySelector(".dialog-close")) };
     if (!element) return document.querySelector(".panel.mine") ? undefined : { state: "waiting" };

@@ -12,6 +12,8 @@ export interface Seat {
   invite?: string;
   /** Both seats are played on this screen. */
   shared?: boolean;
+  /** An account has claimed it from this browser. */
+  adopted?: boolean;
 }
 
 export const seats = stored<Seat[]>("seats", []);

@@ -48,7 +48,7 @@ const HEADWEAR = [
 const GOLDEN_ANGLE = 137.5;
 
 /** A race shares a skin and a skull; the rest is the character's own. */
-function Portrait({ type }: { type: PieceType }) {
+function Portrait({ type }: { type: Pick<PieceType, "id" | "race" | "title" | "kind"> }) {
   const [race, own] = [seeded(type.race ?? type.id), seeded(type.id * 31)];
   const skin = `hsl(${(type.race ?? type.id) * GOLDEN_ANGLE - 28 + own(-8, 8)} ${race(26, 46)}% ${own(56, 74)}%)`;
   const hue = own(0, 360);
@@ -68,6 +68,16 @@ function Portrait({ type }: { type: PieceType }) {
     </g>
   );
 }
+
+/** A player's picture, made from their name. */
+export const Avatar = pure(({ name }: { name: string }) => {
+  const id = [...name.toLowerCase()].reduce((hash, letter) => (hash * 31 + (letter.codePointAt(0) ?? 0)) % 99_991, 7);
+  return (
+    <svg class="avatar" viewBox="5 5 38 38" aria-hidden="true" style={{ "--tone": `hsl(${id % 360} 70% 65%)` }}>
+      <Portrait type={{ id, kind: "character" }} />
+    </svg>
+  );
+});
 
 function Hull({ seed }: { seed: number }) {
   const random = seeded(seed);

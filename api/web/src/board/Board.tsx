@@ -1,7 +1,7 @@
 import { type Overlay, useTable } from "../game/table";
+import { Latest } from "../info/Log";
 import { Guide } from "../panel/Guide";
 import { LOYALTIES } from "../rules/ruleset";
-
 import { Button, Choices } from "../ui/parts";
 import { wide } from "../ui/screen";
 import { words } from "../ui/util";
@@ -108,6 +108,7 @@ export function Board() {
       {star ? <SystemView key={star} star={star} /> : <GalaxyMap />}
       {wide.value && chooser.value && <Guide />}
       <Dock />
+      {!wide.value && <Latest />}
     </section>
   );
 }

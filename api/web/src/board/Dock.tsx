@@ -101,7 +101,7 @@ function Draws() {
   const cards =
     missions && !missions.cards ? [] : run.filter(({ event }) => event.kind === "action_card" || event.kind === "bonus_card");
   const latest = cards.at(-1)?.seq ?? 0;
-  useEffect(() => void row.current?.scrollTo({ left: row.current.scrollWidth }), [latest]);
+  useEffect(() => void row.current?.scrollTo({ left: row.current.scrollWidth }), [latest, table.focus.value]);
   if (!missions && (latest <= table.seen.value || latest === dismissed)) return null;
 
   const place = rules.place(missions?.place ?? Number(run[0]?.event.facts?.place));

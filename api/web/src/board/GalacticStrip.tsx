@@ -18,7 +18,10 @@ export function GalacticStrip() {
       {SIDES.map((side) => (
         <div key={side} class={side}>
           <Emblem side={side} />
-          <span class="eyebrow">{SIDE_NAMES[side]} resources</span>
+          <span class="eyebrow">
+            {SIDE_NAMES[side]}
+            <span class="wide-only"> resources</span>
+          </span>
           <b>
             {galactic[`${side}_points`]}
             {side === "imperial" && !!debt && ` (owes ${debt})`}
@@ -37,7 +40,9 @@ export function GalacticStrip() {
       </div>
       <button type="button" disabled={!base} onClick={() => base && table.show(base)}>
         <Icon name="flag" />
-        <span class="eyebrow">Rebel base</span>
+        <span class="eyebrow">
+          <span class="wide-only">Rebel </span>base
+        </span>
         <b>{base ? `${rules.place(base).name}${galactic.base_revealed ? "" : " (secret)"}` : "Unknown"}</b>
       </button>
     </div>

@@ -118,8 +118,16 @@ function MapPlanet({ planet, x, lit }: { planet: Planet; x: number; lit: boolean
         ? "flag"
         : undefined;
   const rows = tally(table, places);
-  return useUnchanged([label, tone, caption, forces, lit, orbiting, flag, rows], () => (
-    <MapButton place={planet.id} label={label} class={cx("map-planet", tone, !forces && "painted")} lit={lit} x={x} y={ROW}>
+  const advised = table.advised.value.places.some((place) => table.rules.place(place).planet === planet);
+  return useUnchanged([label, tone, caption, forces, lit, advised, orbiting, flag, rows], () => (
+    <MapButton
+      place={planet.id}
+      label={label}
+      class={cx("map-planet", tone, !forces && "painted", advised && "advised")}
+      lit={lit}
+      x={x}
+      y={ROW}
+    >
       <rect class="target" x={-SPACING / 2} y="-14" width={SPACING} height="48" />
       <circle class="halo" r="14.5" />
       <g transform="scale(.19)">

@@ -122,16 +122,17 @@ function PlanetColumn({ planet }: { planet: Planet }) {
   );
 }
 
-/** Scrolls to the scene of the action or to what is lit, unless some of it is in view already. */
+/** Scrolls to what is advised, lit or the scene of the action, and no further than it must. */
 function bringIntoView(board: HTMLElement) {
   if (board.scrollHeight <= board.clientHeight) return;
   const frame = board.getBoundingClientRect();
-  const wanted = [...board.querySelectorAll(board.querySelector(".lit") ? ".lit" : ".scene")];
+  const wanted = [...board.querySelectorAll([".advised", ".lit"].find((mark) => board.querySelector(mark)) ?? ".scene")];
   const inView = (element: Element) => {
     const { top, height } = element.getBoundingClientRect();
     return top + height / 2 > frame.top && top + height / 2 < frame.bottom;
   };
-  if (!wanted.some(inView)) wanted[0]?.scrollIntoView({ block: "center" });
+  const seen = wanted.find(inView);
+  (seen ?? wanted[0])?.scrollIntoView({ block: seen ? "nearest" : "center" });
 }
 
 export function SystemView({ star }: { star: number }) {
@@ -143,7 +144,7 @@ export function SystemView({ star }: { star: number }) {
   useEffect(() => {
     const board = scroller.current;
     if (board && !loading) bringIntoView(board);
-  }, [chooser, loading, missions?.place, fight?.place]);
+  }, [chooser, loading, missions?.place, fight?.place, table.advice.value]);
   const deepSpace = [
     [star, "Jumping in"],
     [drift, "Drift"],

@@ -69,12 +69,13 @@ export function Token({ piece, count }: { piece: Piece; count?: number }) {
   const type = table.rules.type(piece.type);
   const steps = table.lit.value.pieces.get(piece.id);
   const selected = table.selected.value.includes(piece.id);
+  const advised = table.advised.value.pieces.includes(piece.id);
   const items = itemsOf(table, piece).length + (piece.unknown_items ?? 0);
   const draw = () => <PieceDetails table={table} piece={piece} />;
   return (
     <button
       type="button"
-      class={cx("piece", type.kind, steps && "lit", selected && "selected", piece.moved && "moved")}
+      class={cx("piece", type.kind, steps && "lit", selected && "selected", piece.moved && "moved", advised && "advised")}
       aria-label={[type.name, piece.side, ...statesOf(table, piece)].join(", ")}
       aria-pressed={steps || selected ? selected : undefined}
       data-choice={steps && "piece"}

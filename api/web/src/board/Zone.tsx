@@ -15,10 +15,11 @@ export function Zone(props: { id: number; class: string; art?: ComponentChildren
   const { fight, missions, result } = table.view.value;
   const chooser = table.chooser.value;
   const scene = !result && place.id === (chooser?.draft.value?.at ?? fight?.place ?? missions?.place ?? chooser?.decision.place);
+  const advised = table.advised.value.places.includes(place.id);
   const draw = () => <PlaceCard table={table} place={place} />;
   const { onPointerEnter, onPointerLeave, ...onButton } = details(draw);
   return (
-    <div class={cx("zone", props.class, steps && "lit", scene && "scene")} data-place={place.id}>
+    <div class={cx("zone", props.class, steps && "lit", scene && "scene", advised && "advised")} data-place={place.id}>
       {props.art}
       <button
         type="button"

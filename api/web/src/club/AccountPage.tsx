@@ -1,4 +1,5 @@
-import { gamePath, seats } from "../api/seats";
+import { gamePath, type Seat, seats } from "../api/seats";
+import { call } from "../api/socket";
 import type { Schemas } from "../api/types";
 import { SIDE_NAMES } from "../rules/ruleset";
 import { openDialog } from "../ui/dialog";
@@ -6,12 +7,13 @@ import { Button, Tag } from "../ui/parts";
 import { Link, navigate } from "../ui/router";
 import { toast, toastError } from "../ui/toast";
 import { saveFile, useLoad } from "../ui/util";
-import { ask, me, press, refreshMe, signOut, tell, token } from "./account";
-import { canNotify, notify, notifying } from "./alerts";
+import { adopt, ask, me, refreshMe, tell, token } from "./account";
 import { Field, type Fields, Form, Select } from "./forms";
-import { attend, matches } from "./lobby";
+import { attend, matches, signOut } from "./lobby";
+import { canNotify, notifying, toggleNotifications } from "./notifications";
 import { Box, Page, Row, Rows } from "./parts";
-import { dateOf, profilePath, timeOf } from "./wording";
+import { ABOUT, aboutIn } from "./settings";
+import { dateOf, profilePath, scenarioName, timeOf } from "./wording";
 
 type Me = Schemas["Me"];
 
@@ -35,15 +37,21 @@ async function setWebhook(fields: Fields) {
   return url ? "The webhook is saved." : "The webhook is removed.";
 }
 
-async function toggleNotifications() {
-  if (notifying.value && Notification.permission === "granted") {
-    notifying.value = false;
-  } else if ((await Notification.requestPermission()) === "granted") {
-    notifying.value = true;
-    notify("Notifications are on.", "/account");
-  } else {
-    toast("The browser has refused. Allow notifications in its settings for this site.");
-  }
+async function setAbout(fields: Fields) {
+  await tell("put_setting", { key: ABOUT, value: fields.text("about").trim() || null, public: true });
+  return "Your profile is changed.";
+}
+
+/** Tells a password manager whose password it is. */
+const Owner = () => <input hidden readOnly autocomplete="username" value={me.value?.name} />;
+
+function About() {
+  const { value } = useLoad(() => ask("settings"), []);
+  return value ? (
+    <Form verb="Save" inline send={setAbout}>
+      <Field label="About me, on my public profile" name="about" initial={aboutIn(value.settings)} most={200} optional />
+    </Form>
+  ) : null;
 }
 
 const exportData = () =>
@@ -61,13 +69,13 @@ function openDeletion() {
   openDialog("Delete your account?", () => (
     <Form verb="Delete for good" kind="danger" send={send}>
       <p>Your messages, friendships and seats go with it. This cannot be undone.</p>
+      <Owner />
       <Field label="Password" name="password" secret="current-password" />
     </Form>
   ));
 }
 
 function Alerts({ account }: { account: Me }) {
-  const on = notifying.value && canNotify() && Notification.permission === "granted";
   const formats = [
     ["discord", "Discord"],
     ["slack", "Slack"],
@@ -78,13 +86,11 @@ function Alerts({ account }: { account: Me }) {
         <Row
           title="Browser notifications"
           detail={
-            canNotify()
-              ? "They need a tab of this site to be open, however idle."
-              : "They need HTTPS and a browser that has them."
+            canNotify ? "They need a tab of this site to be open, however idle." : "They need HTTPS and a browser that has them."
           }
         >
-          <Button id="notifications" disabled={!canNotify()} onClick={toggleNotifications}>
-            Turn {on ? "off" : "on"}
+          <Button id="notifications" disabled={!canNotify} onClick={toggleNotifications}>
+            Turn {notifying.value ? "off" : "on"}
           </Button>
         </Row>
       </ul>
@@ -101,26 +107,34 @@ function Alerts({ account }: { account: Me }) {
   );
 }
 
+/** The seat with its scenario, unless an account has it or the server has lost its game. */
+async function unclaimed(seat: Seat) {
+  const [match, summary] = await Promise.all([
+    ask("match", undefined, seat.game).catch(() => undefined),
+    call("summary", { game: seat.game, token: seat.token }).catch(() => undefined),
+  ]);
+  return summary && !match?.players.some(({ side }) => side === seat.side) ? [{ ...seat, scenario: summary.scenario }] : [];
+}
+
 function GuestGames() {
   const held = seats.value.filter((seat) => !seat.shared);
   const { value: listed = [] } = useLoad(async () => {
-    const claimed = await Promise.all(held.map(({ game }) => ask("match", undefined, game).catch(() => undefined)));
-    return held.filter((_, at) => !claimed[at]?.players.some(({ name }) => name === me.value?.name));
+    return (await Promise.all(held.map(unclaimed))).flat();
   }, [seats.value, matches.value]);
   return (
     <Box title="Games begun as a guest">
-      <Rows empty="This browser holds no seat that your account lacks.">
-        {listed.map(({ game, side, name, token: seatToken }) => (
+      <Rows empty="There are none in this browser.">
+        {listed.map((seat) => (
           <Row
-            key={seatToken}
+            key={seat.token}
             title={
-              <Link href={gamePath(game, side)} class="name">
-                {name ?? `Game ${game.slice(0, 6)}`}
+              <Link href={gamePath(seat.game, seat.side)} class="name">
+                {seat.name ?? scenarioName(seat.scenario)}
               </Link>
             }
-            detail={`You are the ${SIDE_NAMES[side]}. Claim it to play on any device; it stays unrated.`}
+            detail={`You are the ${SIDE_NAMES[seat.side]}. Claim it to play on any device; it stays unrated.`}
           >
-            <Button onClick={press("claim", { seat_token: seatToken }, game)}>Claim</Button>
+            <Button onClick={() => adopt(seat)}>Claim</Button>
           </Row>
         ))}
       </Rows>
@@ -170,11 +184,13 @@ export function AccountPage() {
       )}
       <div class="columns even">
         <div>
-          <Box title="Name and password">
+          <Box title="Profile and password">
             <Form verb="Change name" inline send={rename}>
               <Field label="Name" name="name" initial={account.name} autocomplete="username" />
             </Form>
+            <About />
             <Form verb="Change password" send={changePassword}>
+              <Owner />
               <div class="pair">
                 <Field label="Current password" name="password" secret="current-password" />
                 <Field label="New password" name="new_password" secret="new-password" />

@@ -1,6 +1,6 @@
 import { gamePath } from "../api/seats";
 import { confirm, openDialog } from "../ui/dialog";
-import { Button } from "../ui/parts";
+import { Button, Count } from "../ui/parts";
 import { address, Link, navigate } from "../ui/router";
 import { toastError } from "../ui/toast";
 import { cx, useLoad } from "../ui/util";
@@ -8,7 +8,7 @@ import { myName, tell } from "./account";
 import { Conversation } from "./Conversation";
 import { Check, Field, type Fields, Form, Select } from "./forms";
 import { type Channel, channels, friends, refreshChannels } from "./lobby";
-import { Count, Page } from "./parts";
+import { Page } from "./parts";
 import { chatPath, tablePath } from "./wording";
 
 const KINDS = { lobby: "Everyone", room: "Table", game: "Game", watch: "Spectators", group: "Group", private: "Private" };
@@ -24,8 +24,10 @@ async function enter(opened: Promise<Channel>) {
   navigate(chatPath(id));
 }
 
+export const message = (name: string) => enter(tell("private_chat", { name }));
+
 function openPrivate() {
-  const send = (fields: Fields) => enter(tell("private_chat", { name: fields.text("name").trim() }));
+  const send = (fields: Fields) => message(fields.text("name").trim());
   openDialog("Message a player", () => (
     <Form verb="Open" kind="primary" inline send={send}>
       <Field label="Their name" name="name" />
@@ -76,7 +78,7 @@ function Heading({ channel }: { channel: Channel }) {
   const place = kind === "room" ? tablePath(subject) : (kind === "game" || kind === "watch") && gamePath(subject);
   return (
     <header class="row">
-      <div>
+      <div class="row-text">
         <h2 dir="auto">{titleOf(channel)}</h2>
         {kind === "group" && <small>{members.join(", ")}</small>}
       </div>

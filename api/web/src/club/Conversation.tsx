@@ -2,13 +2,14 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { link } from "../api/socket";
 import type { Schemas } from "../api/types";
+import { Avatar } from "../art/PieceArt";
 import { Button } from "../ui/parts";
 import { toastError } from "../ui/toast";
 import { cx } from "../ui/util";
 import { ask, myName, tell } from "./account";
 import { type Fields, Form } from "./forms";
 import { channels, on } from "./lobby";
-import { Name } from "./parts";
+import { Empty, Name } from "./parts";
 import { timeOf } from "./wording";
 
 type Said = Schemas["ChatMessage"];
@@ -79,9 +80,10 @@ export function Conversation({ channel }: { channel: string }) {
             Show earlier
           </Button>
         )}
-        {more === false && messages.length === 0 && <p class="muted">Nothing has been said yet.</p>}
+        {more === false && messages.length === 0 && <Empty icon="chat">Nothing has been said yet.</Empty>}
         {messages.map(({ seq, from, at, text }) => (
           <div key={seq} class={cx("said", from === myName.value && "own")}>
+            <Avatar name={from} />
             <Name name={from} /> <small>{timeOf(at)}</small>
             <p dir="auto">{text}</p>
           </div>

@@ -1,23 +1,17 @@
 import type { Schemas } from "../api/types";
 import { confirm } from "../ui/dialog";
 import { Button, Tag } from "../ui/parts";
-import { navigate } from "../ui/router";
 import { toastError } from "../ui/toast";
 import { words } from "../ui/util";
 import { press, tell } from "./account";
+import { message } from "./ChatPage";
 import { Check, Field, type Fields, Form } from "./forms";
-import { away, friends, refreshChannels } from "./lobby";
+import { openHosting } from "./hosting";
+import { away, friends } from "./lobby";
 import { Box, Page, Row, Rows, Who } from "./parts";
-import { chatPath } from "./wording";
 
 /** Friends are listed in this order. */
 const PRESENCES = { online: "match", playing: "imperial", away: "rebel", offline: "off" };
-
-async function message(name: string) {
-  const { id } = await tell("private_chat", { name });
-  await refreshChannels();
-  navigate(chatPath(id));
-}
 
 async function block(name: string) {
   const text = "You will not see their messages, and neither of you can befriend, challenge or join the other.";
@@ -37,7 +31,7 @@ export function Dealings({ name }: { name: string }) {
     return (
       <>
         <Button kind="primary" onClick={press("befriend", { name })}>
-          Accept friend
+          Accept
         </Button>
         <Button onClick={press("unfriend", { name })}>Decline</Button>
         {blocking}
@@ -46,7 +40,12 @@ export function Dealings({ name }: { name: string }) {
   }
   return (
     <>
-      <Button onClick={() => message(name).catch(toastError)}>Message</Button>
+      {among("friends") && (
+        <Button kind="primary" onClick={() => openHosting(name)}>
+          Play
+        </Button>
+      )}
+      <Button icon="chat" label={`Message ${name}`} onClick={() => message(name).catch(toastError)} />
       {among("friends") ? (
         <Button kind="quiet" icon="close" label={`Remove ${name}`} onClick={() => unfriend(name)} />
       ) : among("outgoing") ? (
@@ -69,7 +68,7 @@ function People({ title, players }: { title: string; players: Schemas["Player"][
     <Box title={title}>
       <Rows>
         {players.map((player) => (
-          <Row key={player.name} title={<Who player={player} />}>
+          <Row key={player.name} face={player.name} title={<Who player={player} />}>
             <Dealings name={player.name} />
           </Row>
         ))}
@@ -102,11 +101,11 @@ export function FriendsPage() {
         <div>
           <People title="Asking you" players={lists.incoming} />
           <Box title="Your friends">
-            <Rows empty="None yet. Friends see when you are online, and can invite you to a table.">
+            <Rows icon="people" empty="None yet. Friends see when you are online, and can invite you to a table.">
               {lists.friends
                 .toSorted((a, b) => rank(a) - rank(b))
                 .map((friend) => (
-                  <Row key={friend.name} title={<Who player={friend} />} detail={<Presence friend={friend} />}>
+                  <Row key={friend.name} face={friend.name} title={<Who player={friend} />} detail={<Presence friend={friend} />}>
                     <Dealings name={friend.name} />
                   </Row>
                 ))}

@@ -1,13 +1,12 @@
 // The game page's chat tab.
 import { useState } from "preact/hooks";
 import { type Table, useTable } from "../game/table";
-import { Choices } from "../ui/parts";
+import { Choices, Count } from "../ui/parts";
 import { useLoad } from "../ui/util";
 import { ask, me } from "./account";
 import { Conversation } from "./Conversation";
 import { channels, refreshChannels, sideIn } from "./lobby";
 import { matchOf } from "./Players";
-import { Count } from "./parts";
 
 const CIRCLES = [
   { value: "game", label: "Players" },

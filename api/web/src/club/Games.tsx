@@ -35,7 +35,9 @@ function Game({ match, name }: { match: Match; name?: string }) {
     return (
       <Fragment key={side}>
         {at > 0 && <span class="muted"> against </span>}
-        <Emblem side={side} /> {player ? <Name name={player.name} /> : SIDE_NAMES[side]}
+        <span class="entrant">
+          <Emblem side={side} /> {player ? <Name name={player.name} /> : SIDE_NAMES[side]}
+        </span>
       </Fragment>
     );
   });
@@ -54,7 +56,7 @@ export function Games({ name, state, round, empty }: { name?: string; state?: "p
   return (
     <Paged load={(offset) => ask("matches", { name, state, offset })} round={round}>
       {(page) => (
-        <Rows empty={empty}>
+        <Rows icon="eye" empty={empty}>
           {page.matches.map((match) => (
             <Game key={match.game} match={match} name={name} />
           ))}

@@ -1,16 +1,18 @@
 // Matchmaking: my wishes, the nearest opponents, and challenges.
+
+import { useState } from "preact/hooks";
 import type { Schemas } from "../api/types";
 import { enemyOf } from "../rules/ruleset";
 import { Button, Loading, Tag } from "../ui/parts";
-import { stored } from "../ui/stored";
 import { toastError } from "../ui/toast";
 import { myName, tell } from "./account";
 import { Check, type Fields, Form, Terms, termsOf } from "./forms";
 import { pool, scenarios } from "./lobby";
-import { Box, Page, Row, Rows, Who } from "./parts";
-import { paceName, scenarioName, sideName, timeOf } from "./wording";
+import { Box, Crowd, Empty, Page, Row, Rows, Who } from "./parts";
+import { setting } from "./settings";
+import { lengthOf, paceName, scenarioName, sideName, timeOf } from "./wording";
 
-const lastWishes = stored<Partial<Schemas["SeekRequest"]>>("wishes", {});
+const lastWishes = setting<Partial<Schemas["SeekRequest"]>>("wishes", {});
 
 /** Pushes of the pool are spaced out, so the reply is shown at once. */
 async function show(reply: Promise<Schemas["Pool"]>) {
@@ -27,18 +29,20 @@ async function seek(fields: Fields) {
 function Wishes() {
   const { seeking } = pool.value;
   const wishes = seeking ?? lastWishes.value;
+  const [chosen, setChosen] = useState(wishes.scenarios ?? scenarios.value.slice(0, 1).map(({ key }) => key));
+  const choose = (key: string) => (on: boolean) => setChosen(on ? [...chosen, key] : chosen.filter((other) => other !== key));
   return (
     <Box title="What you want to play">
       <Form verb={seeking ? "Change my wishes" : "Look for opponents"} kind={seeking ? undefined : "primary"} send={seek}>
         <fieldset class="checks">
           <legend>Scenarios</legend>
-          {scenarios.value.map(({ key, name }, at) => (
-            <Check key={key} name="scenarios" value={key} initial={wishes.scenarios?.includes(key) ?? at === 0}>
-              {name}
+          {scenarios.value.map(({ key, name, minutes }) => (
+            <Check key={key} name="scenarios" value={key} initial={chosen.includes(key)} onChange={choose(key)}>
+              {name} <small>{lengthOf(minutes)}</small>
             </Check>
           ))}
         </fieldset>
-        <Terms side={wishes.side} pace={wishes.pace} />
+        <Terms scenarios={chosen} side={wishes.side} pace={wishes.pace} />
         <Check name="quick" initial={wishes.quick}>
           <span>
             <b>Quick match:</b> start as soon as someone suits
@@ -55,7 +59,11 @@ function Challenge({ challenge }: { challenge: Schemas["Challenge"] }) {
   const answer = (accept: boolean) => () => show(tell("answer", { challenge: id, accept })).catch(toastError);
   const terms = [scenarioName(scenario), `you are the ${sideName(mine ? side : enemyOf(side))}`, paceName(pace)];
   return (
-    <Row title={<Who player={mine ? to : from} />} detail={`${terms.join(" · ")} · open until ${timeOf(expires_at)}`}>
+    <Row
+      face={(mine ? to : from).name}
+      title={<Who player={mine ? to : from} />}
+      detail={`${terms.join(" · ")} · open until ${timeOf(expires_at)}`}
+    >
       {!mine && (
         <Button kind="primary" onClick={answer(true)}>
           Accept
@@ -68,11 +76,12 @@ function Challenge({ challenge }: { challenge: Schemas["Challenge"] }) {
 
 function Nearest() {
   const { seeking, opponents, outgoing } = pool.value;
-  if (!seeking) return <p class="muted">Say what you want to play, and those who suit you best appear here. Games are rated.</p>;
+  if (!seeking)
+    return <Empty icon="swords">Say what you want to play, and those who suit you best appear here. Games are rated.</Empty>;
   return (
     <>
       <div class="row">
-        <p role="status">
+        <p class="row-text" role="status">
           <Tag tone="match">
             {outgoing ? "Waiting for an answer" : seeking.quick ? "Looking for a quick match" : "Others can challenge you"}
           </Tag>
@@ -84,12 +93,12 @@ function Nearest() {
           <Challenge challenge={outgoing} />
         </ul>
       ) : (
-        <Rows empty="Nobody else is looking just now. This list changes as they come.">
+        <Rows icon="galaxy" empty="Nobody else is looking just now. This list changes as they come.">
           {opponents.map((opponent) => {
             const { name, wishes } = opponent;
             const detail = [wishes.scenarios.map(scenarioName).join(", "), sideName(wishes.side), paceName(wishes.pace)];
             return (
-              <Row key={name} title={<Who player={opponent} />} detail={detail.join(" · ")}>
+              <Row key={name} face={name} title={<Who player={opponent} />} detail={detail.join(" · ")}>
                 <Button kind="primary" onClick={() => show(tell("challenge", { name })).catch(toastError)}>
                   Challenge
                 </Button>
@@ -103,10 +112,10 @@ function Nearest() {
 }
 
 export function OpponentsPage() {
-  const { incoming } = pool.value;
+  const { incoming, seeking } = pool.value;
   if (scenarios.value.length === 0) return <Loading />;
   return (
-    <Page title="Find an opponent">
+    <Page title="Find an opponent" aside={<Crowd />}>
       {incoming.length > 0 && (
         <Box title="You are challenged" class="urgent">
           <Rows>
@@ -118,7 +127,7 @@ export function OpponentsPage() {
       )}
       <div class="columns">
         <Wishes />
-        <Box title="Nearest opponents">
+        <Box title="Nearest opponents" class={seeking && "foremost"}>
           <Nearest />
         </Box>
       </div>

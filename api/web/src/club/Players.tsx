@@ -90,7 +90,8 @@ export function Players() {
   const { session } = table;
   const match = useMatch(table);
   const clock = session.clock.value;
-  if (!match && !clock) return null;
+  // With no clock and no named opponent, the bar would tell a player nothing.
+  if (!clock && (!match || (table.side && match.players.length < 2))) return null;
   const live = clock && !session.viewAt(session.seq.value).result;
   return (
     <div class="players">

@@ -1,6 +1,7 @@
 // The leaderboard, win rates, and a player's profile.
 import { useState } from "preact/hooks";
 import type { Schemas } from "../api/types";
+import { Avatar } from "../art/PieceArt";
 import { SIDE_NAMES, SIDES } from "../rules/ruleset";
 import { Loading, Notice } from "../ui/parts";
 import { address } from "../ui/router";
@@ -9,11 +10,12 @@ import { ask, me, myName } from "./account";
 import { Dealings } from "./FriendsPage";
 import { Check } from "./forms";
 import { Games } from "./Games";
-import { Box, Name, Page, Paged } from "./parts";
+import { Box, Empty, Name, Page, Paged } from "./parts";
+import { aboutIn } from "./settings";
 import { dateOf, ratingOf, scenarioName } from "./wording";
 
 function WinRates({ records }: { records: Schemas["SideRecord"][] }) {
-  if (records.length === 0) return <p class="muted">No rated game has ended yet.</p>;
+  if (records.length === 0) return <Empty icon="flag">No rated game has ended yet.</Empty>;
   return (
     <table class="figures">
       <thead>
@@ -44,7 +46,7 @@ function WinRates({ records }: { records: Schemas["SideRecord"][] }) {
 }
 
 function Leaders({ players, offset }: { players: Schemas["Player"][]; offset: number }) {
-  if (players.length === 0) return <p class="muted">Nobody has such a rating yet.</p>;
+  if (players.length === 0) return <Empty icon="crown">Nobody has such a rating yet.</Empty>;
   return (
     <table class="figures">
       <thead>
@@ -59,7 +61,7 @@ function Leaders({ players, offset }: { players: Schemas["Player"][]; offset: nu
           <tr key={player.name} class={cx(player.name === myName.value && "own")}>
             <th scope="row">
               <span class="rank">{offset + at + 1}</span>
-              <Name name={player.name} />
+              <Avatar name={player.name} /> <Name name={player.name} />
             </th>
             <td>{ratingOf(player)}</td>
             <td>{player.rated_games}</td>
@@ -96,13 +98,19 @@ export function ProfilePage() {
   const { value: profile, error } = useLoad(() => ask("profile", { name }), [name, me.value?.rated_games]);
   if (error) return <Notice title="This profile cannot be opened">{error.message}</Notice>;
   if (!profile) return <Loading />;
+  const about = aboutIn(profile.settings);
   const aside = myName.value && myName.value !== profile.name && (
     <div class="actions">
       <Dealings name={profile.name} />
     </div>
   );
   return (
-    <Page title={profile.name} aside={aside}>
+    <Page title={profile.name} face={profile.name} aside={aside}>
+      {about && (
+        <p class="about" dir="auto">
+          {about}
+        </p>
+      )}
       <div class="columns">
         <div>
           <Box title="Rating">

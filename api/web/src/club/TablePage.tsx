@@ -9,14 +9,14 @@ import { toastError } from "../ui/toast";
 import { ask, myName, press, tell } from "./account";
 import { Conversation } from "./Conversation";
 import { Presence } from "./FriendsPage";
-import { friends, on, type Room, sitsAt, status } from "./lobby";
+import { friends, on, type Room, scenarios, sitsAt, status } from "./lobby";
 import { Box, Page, Row, Rows, Who } from "./parts";
 import { guestSide, termsLine } from "./TablesPage";
 import { sideName, tablePath } from "./wording";
 
 function Seats({ room, hosting }: { room: Room; hosting: boolean }) {
   const seat = (player: Schemas["Player"] | undefined, detail: string, ready: boolean) => (
-    <Row title={player ? <Who player={player} /> : <span class="muted">Free seat</span>} detail={detail}>
+    <Row face={player?.name} title={player ? <Who player={player} /> : <span class="muted">Free seat</span>} detail={detail}>
       {player && <Tag tone={ready ? "match" : "off"}>{ready ? "Ready" : "Not ready"}</Tag>}
       {hosting && player && player === room.guest && !room.rematch_of && (
         <Button onClick={press("kick", { room: room.id })}>Kick</Button>
@@ -66,7 +66,7 @@ function Invitations({ room }: { room: Room }) {
       )}
       <Rows empty="Your friends will be listed here.">
         {friends.value.friends.map((friend) => (
-          <Row key={friend.name} title={<Who player={friend} />} detail={<Presence friend={friend} />}>
+          <Row key={friend.name} face={friend.name} title={<Who player={friend} />} detail={<Presence friend={friend} />}>
             {room.invited.includes(friend.name) ? (
               <Tag>Invited</Tag>
             ) : (
@@ -110,7 +110,10 @@ export function TablePage({ params }: PageProps) {
       <div class="columns even">
         <div>
           <Box title="Seats">
-            <p>{termsLine(room)}</p>
+            <p>
+              <b>{termsLine(room)}</b>
+            </p>
+            <small>{scenarios.value.find(({ key }) => key === room.scenario)?.text}</small>
             <Seats room={room} hosting={hosting && !room.game} />
             <div class="actions">
               {!room.game ? (

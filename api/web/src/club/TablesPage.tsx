@@ -1,16 +1,16 @@
-// The list of tables, which the API calls rooms, and hosting one.
+// The list of tables, which the API calls rooms.
 
 import { useEffect, useState } from "preact/hooks";
 import { enemyOf, SIDE_NAMES, SIDES } from "../rules/ruleset";
-import { openDialog } from "../ui/dialog";
 import { Button, Tag } from "../ui/parts";
 import { Link, navigate } from "../ui/router";
 import { toastError } from "../ui/toast";
 import { useTicks } from "../ui/util";
 import { ask, me, press, tell, token } from "./account";
-import { Check, Field, type Fields, Form, Select, Terms, termsOf } from "./forms";
+import { Check, Select } from "./forms";
 import { Games } from "./Games";
-import { invitedTo, on, type Room, rooms, scenarios, sitsAt } from "./lobby";
+import { openHosting, scenarioOptions } from "./hosting";
+import { invitedTo, on, type Room, rooms, sitsAt } from "./lobby";
 import { Box, Page, Paged, Row, Rows, Who } from "./parts";
 import { paceName, scenarioName, sideName, tablePath } from "./wording";
 
@@ -23,46 +23,10 @@ const PACE_MODES = [
   ["days", "Over days"],
   ["none", "No clock"],
 ];
-const RULESETS = [
-  ["stock", "The stock rules"],
-  ["", "This server’s own (rated only if they are the stock rules)"],
-];
-
-const scenarioOptions = () => scenarios.value.map(({ key, name }) => [key, name]);
 
 export const guestSide = ({ side }: Room) => (side === "any" ? side : enemyOf(side));
 export const termsLine = (room: Room) =>
   [scenarioName(room.scenario), paceName(room.pace), room.rated ? "Rated" : "Casual"].join(" · ");
-
-async function host(fields: Fields) {
-  const room = await tell("host_room", {
-    title: fields.text("title"),
-    scenario: fields.text("scenario"),
-    ...termsOf(fields),
-    ruleset: fields.text("ruleset"),
-    public: !!fields.text("public"),
-    casual: !fields.text("rated"),
-  });
-  navigate(tablePath(room.id));
-}
-
-function openHosting() {
-  if (!token.value) return navigate("/sign-in");
-  openDialog("Host a table", () => (
-    <Form verb="Host" kind="primary" send={host}>
-      <Field label="Title (optional)" name="title" optional />
-      <Select label="Scenario" name="scenario" options={scenarioOptions()} />
-      <Terms />
-      <Select label="Rules" name="ruleset" options={RULESETS} />
-      <Check name="public" initial>
-        Public: listed here, and open to spectators
-      </Check>
-      <Check name="rated" initial>
-        Rated
-      </Check>
-    </Form>
-  ));
-}
 
 function TableRow({ room }: { room: Room }) {
   const path = tablePath(room.id);
@@ -76,7 +40,7 @@ function TableRow({ room }: { room: Room }) {
   );
   const seat = room.guest ? `with ${room.guest.name}` : `free seat: ${sideName(guestSide(room))}`;
   return (
-    <Row title={title} detail={`${termsLine(room)} · ${seat}`}>
+    <Row face={room.host.name} title={title} detail={`${termsLine(room)} · ${seat}`}>
       {invitedTo(room) && <Tag tone="match">{room.rematch_of ? "Rematch" : "Invited"}</Tag>}
       {sitsAt(room) ? (
         <Link href={path} class="button">
@@ -124,7 +88,7 @@ export function TablesPage() {
     />
   );
   const aside = (
-    <Button kind="primary" icon="plus" onClick={openHosting}>
+    <Button kind="primary" icon="plus" onClick={() => openHosting()}>
       Host a table
     </Button>
   );
@@ -154,7 +118,7 @@ export function TablesPage() {
         </div>
         <Paged key={JSON.stringify(filter)} load={(offset) => ask("rooms", { ...filter, offset })} round={round}>
           {(page) => (
-            <Rows empty="No such table is open. Host one.">
+            <Rows icon="table" empty="No such table is open. Host one.">
               {page.rooms.map((room) => (
                 <TableRow key={room.id} room={room} />
               ))}

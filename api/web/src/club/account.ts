@@ -1,7 +1,7 @@
 // The account that this browser is signed in to, and requests in its name.
 
 import { computed, signal } from "@preact/signals";
-import type { Seat } from "../api/seats";
+import { keepSeat, type Seat } from "../api/seats";
 import { call } from "../api/socket";
 import type { Ops, Schemas } from "../api/types";
 import { stored } from "../ui/stored";
@@ -30,12 +30,8 @@ export async function refreshMe() {
   me.value = await ask("me");
 }
 
-export function signOut(everywhere = false) {
-  ask("logout", { everywhere }).catch(toastError);
-  token.value = "";
-}
-
-/** Keeps a new seat with the account too, if there is one. The seat works as a guest's whatever comes of it. */
-export function adopt({ game, token: seatToken }: Seat) {
-  if (token.peek()) ask("claim", { seat_token: seatToken }, game).catch(toastError);
+/** Keeps a seat with the account too, if there is one. The seat works as a guest's whatever comes of it. */
+export function adopt(seat: Seat) {
+  if (token.peek())
+    ask("claim", { seat_token: seat.token }, seat.game).then(() => keepSeat({ ...seat, adopted: true }), toastError);
 }

@@ -1,36 +1,24 @@
 // Tells the player what needs them: by a toast, and by the browser's notifications if they are on.
+
+import { useEffect, useRef } from "preact/hooks";
 import { gamePath } from "../api/seats";
+import type { Table } from "../game/table";
 import { address, Link, navigate } from "../ui/router";
 import { stored } from "../ui/stored";
 import { toast } from "../ui/toast";
+import { myName, token } from "./account";
 import { friends, invitedTo, matches, on, pool, rivalIn, rooms } from "./lobby";
-import { scenarioName, tablePath } from "./wording";
+import { notify, notifying, withdraw } from "./notifications";
+import { chatPath, scenarioName, tablePath } from "./wording";
 
 /** A player who touched a game this recently may still be at it, and gets a moment to answer before an alert. */
 const PRESENT_MS = 120_000;
 const GRACE_MS = 20_000;
+/** A standing order answers within this time. */
+const ORDERS_MS = 1000;
 
-export const notifying = stored("notify", false);
 /** The last click or key in any of this browser's tabs. An open tab alone proves nothing. */
 const touched = stored("touched", { path: "", at: 0 });
-
-export const canNotify = () => "Notification" in window && isSecureContext;
-
-export function notify(text: string, path: string) {
-  if (!notifying.value || !canNotify() || Notification.permission !== "granted") return;
-  try {
-    // With the tag, several tabs raise one notification.
-    const shown = new Notification("Freedom in the Galaxy", { body: text, tag: path, icon: "/icon.svg" });
-    shown.onclick = () => {
-      focus();
-      navigate(path);
-      shown.close();
-    };
-  } catch {
-    notifying.value = false;
-    toast("This browser cannot show a page’s notifications. A webhook can alert you instead.");
-  }
-}
 
 function point(text: string, path: string) {
   if (address.value.pathname === path) return;
@@ -50,20 +38,40 @@ function yourMove(text: string, path: string) {
   const now = Date.now();
   const touchedSince = (time: number) => touched.value.path === path && touched.value.at > time;
   point(text, path);
-  if (touchedSince(now - PRESENT_MS)) setTimeout(() => touchedSince(now) || notify(text, path), GRACE_MS);
+  const putAside = document.hidden && address.value.pathname === path;
+  if (touchedSince(now - PRESENT_MS) && !putAside) setTimeout(() => touchedSince(now) || notify(text, path), GRACE_MS);
   else notify(text, path);
+}
+
+/** Alerts a guest, to whom the lobby sends nothing, from the game's own tab. */
+export function useGuestAlerts({ session, scenario }: Table, shared?: boolean) {
+  const asked = !!session.updates[session.seq.value - 1]?.decision;
+  const opened = useRef(session.seq.value);
+  useEffect(() => {
+    const guest = session.token !== token.value && !shared && session.summary.value?.opponent === "human";
+    if (!guest || !asked || session.seq.value === opened.current) return;
+    const timer = setTimeout(() => yourMove(`Your move in ${scenario.name}`, gamePath(session.game)), ORDERS_MS);
+    return () => clearTimeout(timer);
+  }, [asked]);
 }
 
 /** It must start before followLobby, since it finds what is new by comparing a push with the lists. */
 export function raiseAlerts() {
   for (const kind of ["pointerdown", "keydown"]) {
     addEventListener(kind, () => {
-      if (notifying.value) touched.value = { path: address.value.pathname, at: Date.now() };
+      if (!notifying.value) return;
+      touched.value = { path: address.value.pathname, at: Date.now() };
+      withdraw(address.value.pathname).catch(console.warn);
     });
   }
   on("turn", ({ game, scenario, opponent }) =>
     yourMove(`Your move in ${scenarioName(scenario)}${opponent ? ` against ${opponent}` : ""}`, gamePath(game)),
   );
+  on("chat", ({ channel, from }) => {
+    const inGame = address.value.pathname.startsWith("/games/");
+    // Other pages count unread messages in their header.
+    if (inGame && channel.startsWith("private:") && from !== myName.value) point(`${from} has written to you`, chatPath(channel));
+  });
   on("friends", ({ incoming }) => {
     const asker = incoming.find(({ name }) => !friends.value.incoming.some((old) => old.name === name));
     if (asker) point(`${asker.name} asks to be your friend`, "/friends");

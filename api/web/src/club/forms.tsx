@@ -4,7 +4,8 @@ import { useState } from "preact/hooks";
 import type { Side } from "../api/types";
 import { Button } from "../ui/parts";
 import { cx } from "../ui/util";
-import { type Pace, paceName, sideName } from "./wording";
+import { scenarios } from "./lobby";
+import { lengthOf, type Pace, paceName, sideName } from "./wording";
 
 export interface Fields {
   text(name: string): string;
@@ -58,6 +59,7 @@ export function Field(props: {
   secret?: "current-password" | "new-password";
   autocomplete?: string;
   optional?: boolean;
+  most?: number;
 }) {
   return (
     <label class="field">
@@ -70,6 +72,7 @@ export function Field(props: {
         autocomplete={props.secret ?? props.autocomplete ?? "off"}
         autocapitalize="off"
         required={!props.optional}
+        maxLength={props.most}
       />
     </label>
   );
@@ -80,6 +83,8 @@ export function Select(props: {
   name: string;
   options: string[][];
   initial?: string;
+  /** Given when the form, not the field, keeps the value. */
+  value?: string;
   onChange?(value: string): void;
 }) {
   const [value, setValue] = useState(props.initial);
@@ -93,7 +98,7 @@ export function Select(props: {
       <select
         class="input"
         name={props.name}
-        value={value ?? props.options[0]?.[0]}
+        value={props.value ?? value ?? props.options[0]?.[0]}
         onChange={(event) => change(event.currentTarget.value)}
       >
         {props.options.map(([key, label]) => (
@@ -153,14 +158,30 @@ export function PaceSelect({ initial, onChange }: { initial?: Pace; onChange?(pa
 
 const paceNamed = (name: string) => PACES.find((pace) => paceName(pace) === name);
 
+/** Warns of a live clock that cannot last out one of the scenarios. */
+export function ShortClock({ pace, keys }: { pace?: Pace; keys: string[] }) {
+  if (pace?.mode !== "live") return null;
+  const minutesForBoth = (2 * (pace.seconds ?? 0)) / 60;
+  const long = scenarios.value.findLast(({ key, minutes }) => keys.includes(key) && minutes > minutesForBoth);
+  return long ? (
+    <p class="note">
+      {long.name} takes about {lengthOf(long.minutes)}, so this clock may well run out. Whoever runs out of time loses.
+    </p>
+  ) : null;
+}
+
 /** The side and the pace, which a table and the pool both ask for. `termsOf` reads them. */
-export function Terms({ side, pace }: { side?: string; pace?: Pace }) {
+export function Terms(props: { scenarios: string[]; side?: string; pace?: Pace }) {
+  const [pace, setPace] = useState(props.pace ?? PACES[0]);
   const sides = (["any", "rebel", "imperial"] as const).map((key) => [key, sideName(key)]);
   return (
-    <div class="pair">
-      <Select label="My side" name="side" initial={side} options={sides} />
-      <PaceSelect initial={pace} />
-    </div>
+    <>
+      <div class="pair">
+        <Select label="My side" name="side" initial={props.side} options={sides} />
+        <PaceSelect initial={pace} onChange={setPace} />
+      </div>
+      <ShortClock pace={pace} keys={props.scenarios} />
+    </>
   );
 }
 

@@ -1,9 +1,11 @@
 // What the lobby holds for this account: fetched on each connection, and kept up by pushes.
 import { batch, signal } from "@preact/signals";
+import { type Seat, seats } from "../api/seats";
 import { call, onPush, onReconnect, Refusal } from "../api/socket";
 import type { Schemas } from "../api/types";
 import { toast, toastError } from "../ui/toast";
 import { ask, me, myName, refreshMe, token } from "./account";
+import { takeSettings } from "./settings";
 
 export type Match = Schemas["Match"];
 export type Room = Schemas["Room"];
@@ -46,6 +48,8 @@ export const invitedTo = (room: Room) => room.invited.includes(myName.value ?? "
 export const sideIn = (match: Match, name = myName.value) => match.players.find((player) => player.name === name)?.side;
 export const rivalIn = (match: Match, name = myName.value) => match.players.find((player) => player.name !== name);
 
+export const holds = ({ game, side }: Seat) => matches.value.some((match) => match.game === game && sideIn(match) === side);
+
 async function gamesInProgress(name: string, offset = 0): Promise<Match[]> {
   const page = await ask("matches", { name, state: "playing", offset });
   return page.more ? [...page.matches, ...(await gamesInProgress(name, offset + page.matches.length))] : page.matches;
@@ -53,6 +57,13 @@ async function gamesInProgress(name: string, offset = 0): Promise<Match[]> {
 
 export async function refreshChannels() {
   channels.value = (await ask("channels")).channels;
+}
+
+/** The account's seats leave this browser too, so that its next user cannot play them. */
+export function signOut(everywhere = false) {
+  ask("logout", { everywhere }).catch(toastError);
+  seats.value = seats.value.filter((seat) => !seat.adopted && !holds(seat));
+  token.value = "";
 }
 
 function dismiss(reason: string) {
@@ -66,13 +77,14 @@ export async function attend() {
   if (!asked) return;
   try {
     const account = await ask("listen");
-    const [playing, ended, myFriends, myPool, myChannels, myRooms] = await Promise.all([
+    const [playing, ended, myFriends, myPool, myChannels, myRooms, { settings }] = await Promise.all([
       gamesInProgress(account.name),
       ask("matches", { name: account.name, state: "ended" }),
       ask("friends"),
       ask("pool"),
       ask("channels"),
       ask("rooms", { mine: true }),
+      ask("settings"),
       away.peek() && ask("set_presence", { away: true }),
     ]);
     if (token.peek() !== asked) return;
@@ -83,6 +95,7 @@ export async function attend() {
       pool.value = myPool;
       channels.value = myChannels.channels;
       rooms.value = myRooms.rooms;
+      takeSettings(settings);
     });
   } catch (error) {
     if (token.peek() !== asked) return;

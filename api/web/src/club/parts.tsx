@@ -1,19 +1,31 @@
 // The parts that the lobby's pages share.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { call } from "../api/socket";
 import type { Schemas } from "../api/types";
+import { Avatar } from "../art/PieceArt";
+import { Icon, type IconName } from "../ui/Icon";
 import { Button } from "../ui/parts";
 import { Link, useTitle } from "../ui/router";
-import { cx, useLoad } from "../ui/util";
+import { cx, plural, useLoad, useTicks } from "../ui/util";
+import { pool } from "./lobby";
 import { profilePath, ratingOf } from "./wording";
 
 const PAGE_ROWS = 50;
+const CROWD_MS = 15_000;
 
-export function Page(props: { title: string; class?: string; aside?: ComponentChildren; children: ComponentChildren }) {
+export function Page(props: {
+  title: string;
+  face?: string;
+  class?: string;
+  aside?: ComponentChildren;
+  children: ComponentChildren;
+}) {
   useTitle(props.title);
   return (
     <main class={cx("page club", props.class)}>
       <header>
+        {props.face && <Avatar name={props.face} />}
         <h1 dir="auto">{props.title}</h1>
         {props.aside}
       </header>
@@ -48,10 +60,16 @@ export function Who({ player }: { player: Schemas["Player"] }) {
 }
 
 /** A line of a list: what it is, a detail, and its buttons. */
-export function Row(props: { title: ComponentChildren; detail?: ComponentChildren; children?: ComponentChildren }) {
+export function Row(props: {
+  face?: string;
+  title: ComponentChildren;
+  detail?: ComponentChildren;
+  children?: ComponentChildren;
+}) {
   return (
     <li class="row">
-      <div>
+      {props.face && <Avatar name={props.face} />}
+      <div class="row-text">
         <p>{props.title}</p>
         {props.detail && <small>{props.detail}</small>}
       </div>
@@ -60,10 +78,21 @@ export function Row(props: { title: ComponentChildren; detail?: ComponentChildre
   );
 }
 
-export const Rows = ({ empty, children }: { empty?: string; children: ComponentChildren[] }) =>
-  children.length > 0 ? <ul>{children}</ul> : <p class="muted">{empty}</p>;
+export const Empty = ({ icon, children }: { icon?: IconName; children: ComponentChildren }) => (
+  <p class={icon ? "empty" : "muted"}>
+    {icon && <Icon name={icon} />}
+    {children}
+  </p>
+);
 
-export const Count = ({ of }: { of: number }) => (of > 0 ? <span class="count">{of > 99 ? "99+" : of}</span> : null);
+export const Rows = ({ empty, icon, children }: { empty?: string; icon?: IconName; children: ComponentChildren[] }) =>
+  children.length > 0 ? <ul>{children}</ul> : <Empty icon={icon}>{empty}</Empty>;
+
+/** How busy the server is. */
+export function Crowd() {
+  const { value: now } = useLoad(() => call("status"), [useTicks(CROWD_MS), pool.value.opponents.length]);
+  return now ? <p class="muted">{`${plural(now.players, "player")} online · ${plural(now.open_tables, "open table")}`}</p> : null;
+}
 
 /** A list that the server gives a page at a time. A new `key` goes back to the first page; a new `round` reloads. */
 export function Paged<T extends { more: boolean }>(props: {

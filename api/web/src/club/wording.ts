@@ -6,6 +6,8 @@ import { scenarios } from "./lobby";
 
 export type Pace = Schemas["Pace"];
 
+const NO_BREAK = "\u00a0";
+
 // A name can be anything, ".." included, so it goes in the query.
 export const profilePath = (name: string) => `/player?${new URLSearchParams({ name })}`;
 export const chatPath = (channel: string) => `/chat?${new URLSearchParams({ channel })}`;
@@ -19,8 +21,13 @@ export function paceName(pace?: Pace) {
   if (pace?.mode === "days") return `${plural(pace.days ?? 0, "day")} a move`;
   if (pace?.mode !== "live") return "No clock";
   const { seconds = 0, increment } = pace;
-  return `${seconds % 60 ? `${seconds} s` : `${seconds / 60} min`}${increment ? ` + ${increment} s` : ""}`;
+  return `${seconds % 60 ? `${seconds} s` : `${seconds / 60} min`}${increment ? ` + ${increment} s` : ""}`.replaceAll(
+    " ",
+    NO_BREAK,
+  );
 }
+
+export const lengthOf = (minutes: number) => (minutes < 60 ? `${minutes} minutes` : plural(Math.round(minutes / 30) / 2, "hour"));
 
 export const ratingOf = ({ rating, provisional }: Schemas["Player"]) => `${rating}${provisional ? "?" : ""}`;
 

@@ -1,5 +1,6 @@
 import type { Seat } from "../api/seats";
 import { Emblem } from "../art/PieceArt";
+import { canNotify, notifying, toggleNotifications } from "../club/notifications";
 import { openOrders } from "../club/orders";
 import { Goals } from "../info/Status";
 import { guide } from "../panel/Guide";
@@ -7,7 +8,7 @@ import { CaseLink } from "../rules/CaseLink";
 import { SIDE_NAMES } from "../rules/ruleset";
 import { openDialog } from "../ui/dialog";
 import { Brand, Button } from "../ui/parts";
-import { cx, range } from "../ui/util";
+import { cx, numeral, range } from "../ui/util";
 import { resign } from "./acting";
 import { openKeys } from "./keyboard";
 import { download, openCarry, openInvite, openWatch } from "./sharing";
@@ -26,6 +27,9 @@ function openMenu(table: Table, seat?: Seat) {
       seat && (["screen", "Play on another device", () => openCarry(seat)] as const),
       summary?.public && (["eye", "Invite spectators", () => openWatch(session.game)] as const),
       playing && !seat?.shared && (["chip", "Standing orders", () => openOrders(session)] as const),
+      playing &&
+        canNotify &&
+        (["bell", notifying.value ? "Turn notifications off" : "Notify me of my moves", toggleNotifications] as const),
       over && (["download", "Download this game", () => download(table)] as const),
       ["book", guide.enabled.value ? "Turn the guide off" : "Turn the guide on", guide.toggle] as const,
       summary && (["gem", "Cards of this game", () => open(`/cards/${summary.ruleset}`)] as const),
@@ -101,7 +105,7 @@ export function GameHeader({ seat }: { seat?: Seat }) {
       </button>
       <button type="button" class="gauge score" onClick={() => openDialog("How to win", () => <Goals table={table} />)}>
         <span class="eyebrow">
-          <span class="wide-only">Rebel </span>score <b>{view.score}</b> of {scenario.victory_points}
+          <span class="wide-only">Rebel </span>score <b>{numeral(view.score)}</b> of {scenario.victory_points}
         </span>
         <span class="meter" aria-hidden="true">
           <i style={{ width: `${share * 100}%` }} />

@@ -6,7 +6,7 @@ import { call, link } from "../api/socket";
 import type { Side } from "../api/types";
 import { Emblem } from "../art/PieceArt";
 import { token as account, adopt } from "../club/account";
-import { matches, sideIn } from "../club/lobby";
+import { holds } from "../club/lobby";
 import { enemyOf, loadRules, SIDE_NAMES } from "../rules/ruleset";
 import { Button, Loading, Notice } from "../ui/parts";
 import { address, Link, navigate, type PageProps } from "../ui/router";
@@ -122,7 +122,6 @@ export function GamePage({ params }: PageProps) {
   if (held.length > 1 && held.every((seat) => seat.shared)) return <SharedScreen game={game} held={held} />;
   const seat = held.find((other) => other.side === searchParams.get("side")) ?? held.at(-1);
   // The account's token comes first, since the lobby then knows that its player is at the game and needs no alert.
-  const claimed = matches.value.some((match) => match.game === game && sideIn(match) === seat?.side);
-  const key = searchParams.has("watch") ? undefined : seat && !claimed ? seat.token : account.value || undefined;
+  const key = searchParams.has("watch") ? undefined : seat && !holds(seat) ? seat.token : account.value || undefined;
   return <Seated key={key} game={game} token={key} seat={seat} />;
 }

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Seat } from "../api/seats";
 import { Board } from "../board/Board";
+import { useGuestAlerts } from "../club/alerts";
 import { InfoTabs } from "../info/InfoTabs";
 import { Panel } from "../panel/Panel";
 import { useTitle } from "../ui/router";
@@ -18,6 +19,7 @@ export function GameScreen({ seat, handOver }: { seat?: Seat; handOver?(): void 
   useEffect(() => {
     if (seat?.invite && !session.summary.value?.joined && session.seq.value === 1) openInvite(session, seat.invite);
   }, []);
+  useGuestAlerts(table, seat?.shared);
   useTitle(`${table.chooser.value ? "Your move · " : ""}${seat?.name ?? table.scenario.name}`);
   return (
     <main class="game" data-tab={table.tab.value} data-seq={session.seq.value} data-busy={busy}>

@@ -1,4 +1,5 @@
 import { stepHistory } from "../info/History";
+import { askHint } from "../panel/Hint";
 import { openDialog } from "../ui/dialog";
 import { undo } from "./acting";
 import type { Table } from "./table";
@@ -19,6 +20,7 @@ const KEYS: Record<string, [name: string, does: string, run: (table: Table) => v
   e: ["E", "Go to the button that ends this step", () => cycle(".panel footer [data-choice]")],
   escape: ["Esc", "Go back one step in a choice", (table) => table.chooser.value?.back()],
   u: ["U", "Undo", undo],
+  h: ["H", "Ask for a hint", askHint],
   g: ["G", "Switch between the galaxy and a system", toggleGalaxy],
   ",": [",", "Step back through the history", (table) => stepHistory(table, -1)],
   ".": [".", "Step forward through the history", (table) => stepHistory(table, 1)],

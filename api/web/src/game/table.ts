@@ -2,7 +2,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Side } from "../api/types";
+import type { Schemas, Side } from "../api/types";
 import type { Box } from "../board/geometry";
 import type { Rules } from "../rules/ruleset";
 import { groupBy } from "../ui/util";
@@ -12,6 +12,8 @@ import type { Session } from "./session";
 import { listed, onBoard, type Step } from "./steps";
 
 export type Overlay = "forces" | "loyalty" | "control" | "races";
+
+const NOTHING = { pieces: [] as number[], places: [] as number[] };
 
 export class Table {
   /** The update that the history is showing, or null for the present. */
@@ -25,6 +27,10 @@ export class Table {
   readonly race = signal(0);
   /** The open tab. On a wide screen the board is always in view. */
   readonly tab = signal("board");
+  /** On a phone, the panel's options are folded away to leave more of the board. */
+  readonly folded = signal(false);
+  /** The last hint that was asked for. */
+  readonly hint = signal<Schemas["Hint"] | undefined>(undefined);
 
   readonly seq = computed(() => this.past.value ?? this.session.seq.value);
   readonly view = computed(() => this.session.viewAt(this.seq.value));
@@ -44,6 +50,16 @@ export class Table {
   readonly chooser = computed(() => (this.past.value ? undefined : this.pending.value));
   readonly selected = computed(() => listed(this.chooser.value?.draft.value));
   readonly lit = computed(() => this.light(this.chooser.value?.steps.value ?? [], !!this.chooser.value?.draft.value));
+  /** The hint, while it answers the decision on view. */
+  readonly advice = computed(() => (this.hint.value?.seq === this.seq.value && this.chooser.value ? this.hint.value : undefined));
+  /** The pieces and places that the advice names. */
+  readonly advised = computed(() => {
+    const action = this.advice.value?.action;
+    if (!action) return NOTHING;
+    const pieces = [...listed(action), action.target].filter((id) => id !== undefined);
+    const origins = pieces.map((id) => this.position.value.piece(id)?.at);
+    return { pieces, places: [...origins, action.from, action.at, action.to].filter((id) => id !== undefined) };
+  });
 
   constructor(
     readonly session: Session,
@@ -111,6 +127,7 @@ export class Table {
       untracked(async () => {
         const [was, { kind, place }, { turn, stage }] = [topic, chooser.decision, this.view.value];
         topic = [turn, stage, kind].join();
+        if (topic !== was) this.folded.value = false;
         if (place) return this.show(place);
         if (topic === was) return;
         await chooser.settled();

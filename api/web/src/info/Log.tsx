@@ -79,6 +79,24 @@ const Line = pure(({ table, event, fresh, first }: { table: Table; event: GameEv
   );
 });
 
+/** A phone shows the log or the board. This line under the board gives the gist of what is new, and opens the log. */
+export function Latest() {
+  const table = useTable();
+  const seen = table.seen.value;
+  const log = table.log.value;
+  const fresh = log.slice(log.findLastIndex(({ seq }) => seq <= seen) + 1).filter(({ event }) => event.kind !== "player_turn");
+  const gist = (fresh.findLast(({ event }) => MAJOR.test(event.kind)) ?? fresh.at(-1))?.event;
+  const open = () => {
+    table.tab.value = "log";
+  };
+  return (
+    <button type="button" class="latest" onClick={open}>
+      <span aria-live="polite">{gist?.text ?? "Nothing new since your last move."}</span>
+      {fresh.length > 1 && <b>+{fresh.length - 1} more</b>}
+    </button>
+  );
+}
+
 export function Log() {
   const table = useTable();
   const [pages, setPages] = useState(1);

@@ -1,13 +1,15 @@
 // The first-game guide, which explains each stage when it first comes up.
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { setting } from "../club/settings";
 import { useTable } from "../game/table";
 import { CaseLink } from "../rules/CaseLink";
 import { Icon } from "../ui/Icon";
 import { Button } from "../ui/parts";
-import { stored } from "../ui/stored";
+import { wide } from "../ui/screen";
+import { cx } from "../ui/util";
 
-const enabled = stored("guide", true);
-const read = stored<string[]>("guide.read", []);
+const enabled = setting("guide", true);
+const read = setting<string[]>("guide.read", []);
 
 export const guide = {
   enabled,
@@ -25,10 +27,14 @@ function markRead(key: string) {
 export function Guide() {
   const { rules, view, scenario, side } = useTable();
   const stage = rules.stage(view.value.stage);
-  useEffect(() => () => markRead(stage.key), [stage]);
+  // A phone has no room for the whole tip beside the choices.
+  const [unfolded, setUnfolded] = useState<string>();
+  const folded = !wide.value && unfolded !== stage.key;
+  // A tip that was never unfolded is offered again.
+  useEffect(() => (folded ? undefined : () => markRead(stage.key)), [stage, folded]);
   if (!enabled.value || read.value.includes(stage.key)) return null;
   return (
-    <aside class="guide" aria-label="Guide">
+    <aside class={cx("guide", folded && "folded")} aria-label="Guide">
       <p class="eyebrow">
         <Icon name="book" /> {stage.name}
       </p>
@@ -40,6 +46,7 @@ export function Guide() {
       <p>
         {stage.text} <CaseLink rules={rules} id={stage.case} />
       </p>
+      {folded && <button type="button" class="unfold" aria-label="Read this tip" onClick={() => setUnfolded(stage.key)} />}
       <Button kind="quiet" icon="close" label="Close this tip" onClick={() => markRead(stage.key)} />
     </aside>
   );

@@ -4,6 +4,8 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Seat } from "../api/seats";
 import type { Schemas } from "../api/types";
 import { Emblem } from "../art/PieceArt";
+import { canNotify, notifying, toggleNotifications } from "../club/notifications";
+import { openOrders } from "../club/orders";
 import { Aftermath, Players } from "../club/Players";
 import { act, undo } from "../game/acting";
 import type { Chooser } from "../game/chooser";
@@ -18,7 +20,7 @@ import { Link } from "../ui/router";
 import { wide } from "../ui/screen";
 import { cx, plural } from "../ui/util";
 import { Guide } from "./Guide";
-import { HintButton } from "./Hint";
+import { Advice, HintButton } from "./Hint";
 import { OddsList } from "./OptionRow";
 import { Steps } from "./Steps";
 
@@ -28,7 +30,7 @@ function useHint(chooser: Chooser): string | undefined {
   const { places, pieces, stars } = lit.value;
   const [draft, chosen] = [chooser.draft.value, selected.value.length > 0];
   if (draft?.type === "assign" && chosen)
-    return `${pieces.size > 0 ? "Add more characters, or choose" : "Choose"} a mission. Each shows its chance, if no event interferes.`;
+    return `${pieces.size > 0 ? "Add more characters, or choose" : "Choose"} a mission.${wide.value ? " Each shows its chance, if no event interferes." : ""}`;
   if (draft?.type === "wound" || draft?.type === "lose") return `${selected.value.length} chosen so far.`;
   if (draft?.type === "buy") return "Choose a unit, or another place on the board.";
   if (stars.size > 0 && !focus.value) return "Choose a lit system on the map.";
@@ -51,11 +53,11 @@ function Deciding({ chooser }: { chooser: Chooser }) {
     // The button that had the focus has often just gone, which would send a keyboard back to the top of the page.
     if (document.activeElement === document.body) body.current?.focus({ preventScroll: true });
   }, [chooser, draft]);
-  useEffect(() => void body.current?.scrollTo(0, 0), [chooser]);
+  useEffect(() => void body.current?.scrollTo(0, 0), [chooser, table.advice.value]);
   return (
     <>
       <div class="panel-body" ref={body} tabIndex={-1} data-kind={decision.kind}>
-        {!wide.value && <Guide />}
+        {table.advice.value ? <Advice /> : !wide.value && !midway && <Guide />}
         {hint && <p class="hint">{hint}</p>}
         <Steps chooser={chooser} />
       </div>
@@ -126,6 +128,45 @@ function Outcome({ result }: { result: Schemas["Result"] }) {
   );
 }
 
+/** On a phone the panel shares its room with the board, and gives way to the other tabs. */
+function Folding() {
+  const { folded, tab } = useTable();
+  const hidden = folded.value || tab.value !== "board";
+  const toggle = () => {
+    folded.value = !hidden;
+    tab.value = "board";
+  };
+  return (
+    <Button
+      id="fold"
+      kind="quiet"
+      icon={hidden ? "up" : "down"}
+      label={hidden ? "Show the choices" : "Hide the choices"}
+      onClick={toggle}
+    />
+  );
+}
+
+/** What keeps a game moving while the other person has the decision. */
+function WhileWaiting() {
+  const { session, side } = useTable();
+  const summary = session.summary.value;
+  // In a live game the decision comes back in moments, and the buttons would only flicker.
+  if (!side || summary?.opponent !== "human" || session.clock.value?.pace.mode === "live") return null;
+  return (
+    <>
+      <Button icon="chip" onClick={() => openOrders(session)}>
+        Standing orders
+      </Button>
+      {canNotify && !notifying.value && (
+        <Button icon="bell" onClick={toggleNotifications}>
+          Notify me
+        </Button>
+      )}
+    </>
+  );
+}
+
 export function Panel({ seat, handOver }: { seat?: Seat; handOver?(): void }) {
   const table = useTable();
   const { session } = table;
@@ -143,7 +184,10 @@ export function Panel({ seat, handOver }: { seat?: Seat; handOver?(): void }) {
         ? ["Game over"]
         : ["Waiting", invite ? "Your opponent has not joined yet." : `The ${other} is deciding.`];
   return (
-    <section class={cx("panel", chooser && "mine", listing && "listing", waiting)} aria-label="Decision">
+    <section
+      class={cx("panel", chooser && "mine", listing && "listing", table.folded.value && "folded", waiting)}
+      aria-label="Decision"
+    >
       <Players />
       <header aria-live="polite">
         <p class="eyebrow">
@@ -155,6 +199,7 @@ export function Panel({ seat, handOver }: { seat?: Seat; handOver?(): void }) {
             {prompt} <CaseLink rules={table.rules} id={chooser?.decision.case} />
           </h2>
         )}
+        {!wide.value && (chooser || result) && <Folding />}
       </header>
       {chooser ? (
         <Deciding chooser={chooser} />
@@ -170,12 +215,12 @@ export function Panel({ seat, handOver }: { seat?: Seat; handOver?(): void }) {
             <Button kind="primary" class="closing" id="hand-over" onClick={handOver}>
               Hand over to the {other}
             </Button>
+          ) : invite ? (
+            <Button kind="primary" class="closing" icon="link" onClick={() => openInvite(session, invite)}>
+              Invite your opponent
+            </Button>
           ) : (
-            invite && (
-              <Button kind="primary" class="closing" icon="link" onClick={() => openInvite(session, invite)}>
-                Invite your opponent
-              </Button>
-            )
+            <WhileWaiting />
           )}
         </footer>
       )}

@@ -9,6 +9,7 @@ import { CLOSING, type Step } from "../game/steps";
 import { type Table, useTable } from "../game/table";
 import { PieceCard } from "../rules/cards";
 import { details } from "../ui/details";
+import { Icon } from "../ui/Icon";
 import { groupBy, plural } from "../ui/util";
 import { OptionRow } from "./OptionRow";
 
@@ -67,7 +68,8 @@ function Places({ steps }: { steps: Step[] }) {
   const table = useTable();
   const byStar = groupBy(steps, (step) => table.placeOf(step)?.star);
   if (steps.length <= LONG_LIST || byStar.size === 1) return rows(steps);
-  return [...byStar].map(([star, here]) => {
+  const byName = [...byStar].sort(([a], [b]) => (a?.name ?? "").localeCompare(b?.name ?? ""));
+  return byName.map(([star, here]) => {
     const open = star?.id === table.focus.value;
     return (
       <div key={star?.id} class="fold" style={{ order: open ? 1 : 2 }}>
@@ -80,6 +82,7 @@ function Places({ steps }: { steps: Step[] }) {
           }}
         >
           {star?.name} <small>{plural(here.length, "choice")}</small>
+          <Icon name={open ? "up" : "down"} />
         </button>
         {open && rows(here)}
       </div>

@@ -3,7 +3,8 @@ import { forgetGame, gamePath, type Seat, seats } from "../api/seats";
 import { call } from "../api/socket";
 import { Emblem } from "../art/PieceArt";
 import { token } from "../club/account";
-import { type Match, matches, on, rivalIn, sideIn } from "../club/lobby";
+import { holds, type Match, matches, on, rivalIn, sideIn } from "../club/lobby";
+import { timeLeft } from "../club/wording";
 import { loadRules, SIDE_NAMES } from "../rules/ruleset";
 import { confirm } from "../ui/dialog";
 import { Button, Tag } from "../ui/parts";
@@ -38,13 +39,14 @@ async function lineOf(seat: Held): Promise<Line> {
       ? "Shared screen"
       : `${SIDE_NAMES[seat.side]} against ${opponent === "human" ? rival : `the computer (${opponent})`}`;
     const mine = !result && (seat.shared || waiting === seat.side);
+    const left = mine && summary.clock?.running === seat.side && summary.clock[`${seat.side}_ms`];
     const outcome =
       result &&
       (seat.shared || result.winner === "nobody" ? `${words(result.winner)} won` : result.winner === seat.side ? "Won" : "Lost");
     return {
       seat,
       title: seat.name ?? scenario.name,
-      detail: `${against} · turn ${summary.turn} of ${scenario.turns}`,
+      detail: `${against} · turn ${summary.turn} of ${scenario.turns}${left ? ` · ${timeLeft(left)} left` : ""}`,
       state: outcome ?? (mine ? "Your move" : summary.joined ? "Their move" : "Not joined yet"),
       rank: result ? RANKS.over : mine ? RANKS.mine : RANKS.theirs,
       changed: summary.updated_at,
@@ -73,11 +75,7 @@ function allSeats(): Held[] {
     const name = held.find(({ game }) => game === match.game)?.name;
     return side ? [{ game: match.game, side, token: token.value, name, match }] : [];
   });
-  const guests = held.filter((seat) =>
-    seat.shared
-      ? held.find(({ game }) => game === seat.game) === seat
-      : !kept.some(({ game, side }) => game === seat.game && side === seat.side),
-  );
+  const guests = held.filter((seat) => (seat.shared ? held.find(({ game }) => game === seat.game) === seat : !holds(seat)));
   return [...kept, ...guests];
 }
 

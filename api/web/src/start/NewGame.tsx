@@ -5,7 +5,8 @@ import type { Schemas, Side } from "../api/types";
 import { Globe } from "../art/Globe";
 import { Emblem } from "../art/PieceArt";
 import { adopt } from "../club/account";
-import { PaceSelect } from "../club/forms";
+import { PaceSelect, ShortClock } from "../club/forms";
+import { lengthOf } from "../club/wording";
 import { type Rules, SIDE_NAMES, SIDES } from "../rules/ruleset";
 import { Icon } from "../ui/Icon";
 import { Button, Choices } from "../ui/parts";
@@ -49,8 +50,6 @@ async function start({ scenario, side, mode, bot, name, watched, pace }: Wishes)
   navigate(gamePath(id, common.shared ? undefined : side));
 }
 
-const length = (minutes: number) => (minutes < 60 ? `${minutes} minutes` : plural(Math.round(minutes / 30) / 2, "hour"));
-
 function ScenarioTile({ rules, scenario }: { rules: Rules; scenario: Schemas["Scenario"] }) {
   const shown = scenario.planets.slice(-{ star_system: 1, province: 2, galactic: 3 }[scenario.level]);
   return (
@@ -64,7 +63,7 @@ function ScenarioTile({ rules, scenario }: { rules: Rules; scenario: Schemas["Sc
       <b>{scenario.name}</b>
       <span class="tile-text">{scenario.text}</span>
       <small>
-        <Icon name="clock" /> {length(scenario.minutes)} · {plural(scenario.turns, "turn")}
+        <Icon name="clock" /> {lengthOf(scenario.minutes)} · {plural(scenario.turns, "turn")}
       </small>
     </>
   );
@@ -159,6 +158,7 @@ export function NewGame({ rules, bots }: { rules: Rules; bots: string[] }) {
           />
         )}
         {wishes.mode === "friend" && <PaceSelect initial={wishes.pace} onChange={(pace) => set({ pace })} />}
+        {wishes.mode === "friend" && <ShortClock pace={wishes.pace} keys={[wishes.scenario]} />}
         <Button type="submit" kind="primary" disabled={starting}>
           Start the game
         </Button>

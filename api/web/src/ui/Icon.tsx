@@ -41,6 +41,10 @@ const PATHS = {
   screen: "M3 4h18v12H3zM8 20h8M12 16v4",
   pause: "M8 5v14M16 5v14",
   chat: "M4 5h16v11H10l-4 4v-4H4z",
+  table: "M3 9l9-4 9 4-9 4zM5 10v7M19 10v7M12 13v7",
+  bell: "M4 17h16l-2-3v-4a6 6 0 0 0-12 0v4zM10 20.5h4",
+  down: "m5 9 7 7 7-7",
+  up: "m5 15 7-7 7 7",
   list: "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1",
 };
 

@@ -62,6 +62,8 @@ export function Tag({ icon, tone, children }: { icon?: IconName; tone?: string; 
   );
 }
 
+export const Count = ({ of }: { of: number }) => (of > 0 ? <span class="count">{of > 99 ? "99+" : of}</span> : null);
+
 /** A playing card: a title, a picture, figures and text. `tone` is a class that sets its colour, such as a side or a terrain. */
 export function Card(props: {
   title: ComponentChildren;

@@ -7,9 +7,12 @@ export const cx = (...names: unknown[]) => names.filter(Boolean).join(" ");
 /** Turns a key such as `rebel_control` into words. */
 export const words = (key: string) => key.charAt(0).toUpperCase() + key.slice(1).replaceAll("_", " ");
 
-export const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+/** A number with a true minus sign. */
+export const numeral = (value: number) => String(value).replace("-", "−");
 
-export const signed = (value: number) => (value < 0 ? `−${-value}` : `+${value}`);
+export const plural = (count: number, noun: string) => `${numeral(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+export const signed = (value: number) => (value < 0 ? numeral(value) : `+${value}`);
 
 export const percent = (chance: number) => (chance > 0 && chance < 0.005 ? "<1%" : `${Math.round(chance * 100)}%`);
 

@@ -1,0 +1,120 @@
+package web_test
+
+import (
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/chromedp"
+
+	"github.com/freedom-galaxy/fitg/cm/wire"
+)
+
+func TestAnAccountClaimsAGameAndCarriesItToAnotherDevice(t *testing.T) {
+	t.Parallel()
+	m, desk, phone := newSite(t).newMatch("varu", 1), newVisitor(t), newVisitor(t)
+	desk.open(m.link(m.seats["imperial"])).menu("Turn the guide off")
+	desk.click(".brand", "")
+	desk.enter("register", "Ann").click(".account-link", "")
+	desk.see(`[aria-label="Games begun as a guest"]`, "The Varu Powderkeg")
+	desk.click("button", "Claim")
+	desk.see(`[aria-label="Games begun as a guest"]`, "There are none")
+	m.newMember("Taken")
+	desk.submit("[name=name]", "TAKEN")
+	desk.see(".form-reply.danger", "")
+	desk.submit("[name=name]", "Anna")
+	desk.see(".account-link", "Anna")
+	desk.submit("[name=about]", "<b>Slow</b> games only")
+	desk.see(".form-reply", "Your profile is changed")
+
+	phone.do(chromedp.EmulateViewport(390, 800))
+	phone.open(m.URL).enter("login", "Anna").click(".my-games a", "Your move")
+	if phone.see(".panel.mine", ""); phone.count(".guide") > 0 {
+		t.Error("the guide is on, though the account turned it off")
+	}
+	phone.open(m.URL+"/player?name=anna").see(".about", "<b>Slow</b> games only")
+	phone.click(".account-link", "")
+	phone.see("[aria-label=Devices] button", "Revoke")
+	phone.seeItFit(390)
+
+	// Signing out leaves no seat for the browser's next user.
+	desk.click("#sign-out", "")
+	desk.see("h1", "Sign in")
+	if held := evaluate[string](desk, `localStorage["fitg.seats"]`); held != "[]" {
+		t.Errorf("the browser still holds %s", held)
+	}
+
+	const changed = "battery staple"
+	phone.fill("[name=password]", password)
+	phone.submit("[name=new_password]", changed)
+	phone.see(".form-reply", "Your password is changed")
+	downloaded := phone.downloads()
+	phone.click("button", "Export")
+	if data := string(downloaded("fitg-account.json")); !strings.Contains(data, m.seats["imperial"].Game) {
+		t.Errorf("the export lacks the claimed game: %s", data)
+	}
+	phone.click("button", "Delete the account")
+	phone.submit("dialog [name=password]", password)
+	phone.see("dialog .form-reply.danger", "")
+	phone.submit("dialog [name=password]", changed)
+	phone.see(".account-link", "Sign in")
+	if _, err := m.Login(t.Context(), "Anna", changed); err == nil {
+		t.Error("the deleted account can sign in")
+	}
+}
+
+func (b *tab) seeNotification(text string) {
+	b.t.Helper()
+	evaluate[bool](b, `test.until(async () => {
+		const shown = await (await navigator.serviceWorker.ready).getNotifications();
+		return shown.some(({ body }) => body.includes(%q));
+	})`, text)
+}
+
+func TestAnIdleTabAndAWebhookBothSayWhenItIsMyMove(t *testing.T) {
+	t.Parallel()
+	calls := make(chan string, 8)
+	mock := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
+		body, _ := io.ReadAll(r.Body)
+		calls <- string(body)
+	}))
+	defer mock.Close()
+	// A private window never shows notifications.
+	s, b := newSite(t, mock.Listener.Addr().String()), newBrowser(t)
+	_, err := chromedp.CallBrowser(b.ctx, browser.SetPermission, browser.SetPermissionParams{
+		Permission: &browser.PermissionDescriptor{Name: "notifications"}, Setting: "granted",
+	})
+	must(t, err)
+	rebelDecides := func(g *wire.Game) bool { return g.Seat == "rebel" }
+
+	// A guest is told by the game's own tab. It is loaded again, since a player who has just clicked is given a moment.
+	guest := s.newMatch("varu", 1)
+	b.open(s.link(guest.seats["rebel"])).click(".panel button", "Notify me")
+	b.see(".toast", "You will be notified")
+	b.open(s.page(guest.seats["rebel"])).see(".panel", "Waiting")
+	guest.playUntil(rebelDecides)
+	b.seeNotification("Your move in The Varu Powderkeg")
+
+	b.open(s.URL).enter("register", "Ann")
+	m := s.newMatch("egrix", 1)
+	b.open(s.link(m.seats["rebel"])).see(".game", "")
+	b.open(s.URL+"/account").click("li:has(a[href*='"+m.seats["rebel"].Game+"']) button", "Claim")
+	b.seeNo("li:has(a[href*='" + m.seats["rebel"].Game + "'])")
+	b.choose("format", "Slack")
+	b.submit("[name=url]", mock.URL)
+	b.see(".form-reply", "The webhook is saved")
+	m.playUntil(rebelDecides)
+	b.seeNotification("Your move in Flight to Egrix")
+	select {
+	case body := <-calls:
+		if !strings.Contains(body, `"text"`) || !strings.Contains(body, "Ann") {
+			t.Errorf("the webhook got %s", body)
+		}
+	case <-time.After(time.Minute):
+		t.Error("the webhook was not called")
+	}
+}
