@@ -53,10 +53,16 @@ func BuildDraft(ctx context.Context, tables Tables) (*Draft, error) {
 }
 
 func copyFile(ctx context.Context, path string, o Options) (d *Draft, err error) {
-	err = inTransaction(ctx, path, o, "BEGIN", func(file *sql.Conn) error {
+	read := func(file *sql.Conn) error {
 		d, err = draftOf(ctx, func() ([]byte, error) { return serialize(ctx, file) })
 		return err
-	})
+	}
+	err = inTransaction(ctx, path, o, "BEGIN", read)
+	if failure, ok := errors.AsType[*sqlite.Error](err); ok && failure.Code() == sqlite3.SQLITE_READONLY_ROLLBACK {
+		// A tool died halfway through a write, which only a connection that may write can roll back.
+		o.rollsBack = true
+		err = inTransaction(ctx, path, o, "BEGIN", read)
+	}
 	return d, err
 }
 

@@ -37,6 +37,8 @@ type Options struct {
 
 	// impatient waits for a lock only as long as a quick commit takes.
 	impatient bool
+	// rollsBack lets SQLite undo an interrupted write, even if ReadOnly is set.
+	rollsBack bool
 }
 
 // Open opens the SQLite file at path, creating and migrating it unless it is
@@ -92,9 +94,12 @@ func dataSource(path string, o Options) (string, error) {
 		wait = "busy_timeout(20)"
 	}
 	query := url.Values{"_pragma": {wait, "foreign_keys(ON)", "synchronous(FULL)"}}
-	if o.ReadOnly {
+	switch {
+	case o.rollsBack:
+		query.Set("mode", "rw")
+	case o.ReadOnly:
 		query.Set("mode", "ro")
-	} else {
+	default:
 		query.Set("_txlock", "immediate")
 	}
 	// A Windows path needs the leading slash too.

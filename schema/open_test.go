@@ -160,6 +160,21 @@ func TestAnOpenWriteNeitherBlocksNorShows(t *testing.T) {
 	})
 }
 
+func TestAWriteThatWasCutOffIsRolledBack(t *testing.T) {
+	designer, path := newRules(t)
+	designer.SetMaxOpenConns(1)
+	left := filepath.Join(t.TempDir(), "rules.db")
+	run(t, designer, "PRAGMA cache_size = 1")
+	undone(t, designer, func() {
+		run(t, designer, "UPDATE environs SET size = 9; UPDATE rule_cases SET text = text || text")
+		for _, suffix := range []string{"", "-journal"} {
+			content, err := os.ReadFile(path + suffix)
+			must(t, errors.Join(err, os.WriteFile(left+suffix, content, 0o600)))
+		}
+	})
+	same(t, loadFile(t, left).Hash(), stock(t).Hash())
+}
+
 // shellOnNewRules runs SQL in the sqlite3 shell, and gives its output as one line.
 func shellOnNewRules(t *testing.T) (shell func(string) string, path string) {
 	t.Helper()

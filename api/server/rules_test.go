@@ -238,6 +238,10 @@ func TestALockOnTheRulesDelaysNoGame(t *testing.T) {
 		t.Errorf("under the lock, the status is %+v", status)
 	}
 	s.play(running, randomly(1), after(5))
+	s.restart()
+	if status, err = s.Status(t.Context()); err != nil || status.RulesError != "" {
+		t.Errorf("after a restart under the lock, the status is %+v, %v", status, err)
+	}
 	s.play(s.seat("egrix", 2, false), randomly(1), after(5))
 
 	_, err = designer.ExecContext(t.Context(), "ROLLBACK; PRAGMA locking_mode = NORMAL; SELECT count(*) FROM levels")

@@ -46,14 +46,20 @@ func (b *Rulebook) prepare(ctx context.Context) error {
 func (b *Rulebook) Watch(ctx context.Context) {
 	ticker := time.NewTicker(watchInterval)
 	defer ticker.Stop()
+	var state fileState
 	for {
 		select {
 		case <-ctx.Done():
 			return
 		case <-ticker.C:
 		}
+		// The sqlite3 shell fails a commit that meets a reader, so a run of edits is left to finish.
+		last := state
+		if state = stateOf(b.path); !state.same(last) {
+			continue
+		}
 		b.mu.Lock()
-		if !stateOf(b.path).same(b.seen) || b.seen.changedNear(b.readAt) && time.Since(b.readAt) > timeGrain {
+		if !state.same(b.seen) || b.seen.changedNear(b.readAt) && time.Since(b.readAt) > timeGrain {
 			b.refresh(ctx)
 		}
 		b.mu.Unlock()

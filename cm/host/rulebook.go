@@ -43,6 +43,12 @@ type Rulebook struct {
 // fault it falls back on the last good ruleset, and fails only if there is none.
 func OpenRulebook(ctx context.Context, path string, s *store.Store, log *slog.Logger) (*Rulebook, error) {
 	b := &Rulebook{path: path, store: s, log: log, pinned: map[string]weak.Pointer[engine.Ruleset]{}}
+	if d, err := schema.PeekDraft(ctx, path); err == nil {
+		d.Close()
+	} else if errors.Is(err, schema.ErrLocked) && b.resume(ctx) {
+		log.Warn("rules.db is locked; until it is free, new games get the last good ruleset")
+		return b, nil
+	}
 	unprepared := b.prepare(ctx)
 	err := b.reload(ctx, schema.OpenDraft)
 	if err == nil && unprepared != nil {
@@ -53,15 +59,20 @@ func OpenRulebook(ctx context.Context, path string, s *store.Store, log *slog.Lo
 	if err == nil {
 		return b, nil
 	}
-	hash, noLast := s.Current(ctx)
-	if noLast == nil {
-		b.current, noLast = b.Pinned(ctx, hash)
-	}
-	if noLast != nil {
+	if !b.resume(ctx) {
 		return nil, err
 	}
 	b.blame(err)
 	return b, nil
+}
+
+// resume makes the last good ruleset current, if there is one.
+func (b *Rulebook) resume(ctx context.Context) bool {
+	hash, err := b.store.Current(ctx)
+	if err == nil {
+		b.current, err = b.Pinned(ctx, hash)
+	}
+	return err == nil
 }
 
 // Current returns the ruleset for new games, reading rules.db again if it has

@@ -61,12 +61,15 @@ func TestTheDesignersTutorial(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it plays 800 games")
 	}
-	if _, err := exec.LookPath("sqlite3"); err != nil && os.Getenv("CI") == "" {
+	sqlite, err := exec.LookPath("sqlite3")
+	if err != nil && os.Getenv("CI") == "" {
 		t.Skip("the sqlite3 shell is not installed")
 	}
 	bin, dir := t.TempDir(), t.TempDir()
 	self, err := os.Executable()
 	require(t, cmp.Or(err, os.Symlink(self, filepath.Join(bin, "fitg"))))
+	// This is the timeout that the tutorial suggests for ~/.sqliterc.
+	require(t, os.WriteFile(filepath.Join(bin, "sqlite3"), []byte("#!/bin/sh\nexec '"+sqlite+"' -cmd '.timeout 5000' \"$@\"\n"), 0o700))
 	t.Setenv("PATH", bin+string(os.PathListSeparator)+os.Getenv("PATH"))
 
 	var server *serverProcess
