@@ -11,5 +11,5 @@ var EventKinds = strings.Fields(`
 	hyperjump imperial_control income interception killed letter letter_wasted loaded lost loyalty loyalty_held maintenance
 	mission_aborted mission_failed mission_succeeded move pdb peek placed planet_destroyed player_turn points rake reaction
 	rebel_control rebellion rebellion_stopped repair revived roll ruled_out search searching secret seized ship_replaced
-	shown spent spied stopped suicide_attack summoned taken tax undetected unloaded used wear wounded
+	shown spent spied stopped suicide_attack summoned taken tax undetected undo unloaded used wear wounded
 `)

@@ -21,7 +21,7 @@ func TestEventKindsAreThoseLogged(t *testing.T) {
 		t.Fatal(err)
 	}
 	call := regexp.MustCompile(`\.Log\(("(\w+)"|[^,]+),`)
-	var logged []string
+	logged := []string{"undo"} // which the engine tells of itself
 	for _, file := range files {
 		source, err := os.ReadFile(file)
 		if err != nil {

@@ -67,6 +67,13 @@ func TestSimRecordsGamesThatReplay(t *testing.T) {
 		t.Errorf("the report lacks something: %s", printed)
 	}
 	expectRun(t, exitOK, "3 passed", "replay", dir)
+
+	games, err := filepath.Glob(filepath.Join(dir, "*"))
+	require(t, err)
+	expectRun(t, exitFailure, "one exported game", "replay", "--cut", "40", dir)
+	cut := expectRun(t, exitOK, "position:", "replay", "--cut", "40", games[0])
+	require(t, os.WriteFile(games[0], []byte(cut), 0o600))
+	expectRun(t, exitOK, "1 passed", "replay", games[0])
 }
 
 func TestCommandsTakeARulesFile(t *testing.T) {

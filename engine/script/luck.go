@@ -54,15 +54,20 @@ func seedOf(n *node) (seed engine.Seed) {
 	return engine.SeedOf(number)
 }
 
-// Choose implements dm.Chance.
-func (l *luck) Choose(lot dm.Lot, options []int) int {
-	name := "cards." + string(lot)
+func queueOf(lot dm.Lot) string {
 	switch lot {
 	case dm.Die:
-		name = "dice"
+		return "dice"
 	case dm.PieceLot, dm.PlaceLot:
-		name = "picks"
+		return "picks"
+	default:
+		return "cards." + string(lot)
 	}
+}
+
+// Choose implements dm.Chance.
+func (l *luck) Choose(lot dm.Lot, options []int) int {
+	name := queueOf(lot)
 	q := l.queues[name]
 	if q.used == len(q.given.each()) {
 		if l.seeded && (lot != dm.Die || q.given == nil) {
