@@ -15,7 +15,7 @@ func TestCBORCarriesTheSameMessages(t *testing.T) {
 	seat := s.seat("egrix", 1, false)["imperial"]
 	conn, _, err := websocket.Dial(t.Context(), s.URL+wire.SocketPath, &websocket.DialOptions{Subprotocols: []string{wire.CBOR}})
 	must(t, err)
-	defer conn.CloseNow()
+	t.Cleanup(func() { _ = conn.CloseNow() })
 	conn.SetReadLimit(1 << 20)
 	decoding, err := cbor.DecOptions{DefaultMapType: reflect.TypeFor[map[string]any]()}.DecMode()
 	must(t, err)

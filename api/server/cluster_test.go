@@ -81,6 +81,12 @@ func (s *stack) everything(seat client.Seat) []any {
 	return []any{asJSON(s.t, s.get(seat)), asJSON(s.t, updates)}
 }
 
+func skipIfShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it is slow, and the other tests of the cluster start the same goroutines")
+	}
+}
+
 func wantError(t *testing.T, err error, words string) {
 	t.Helper()
 	if err == nil || !strings.Contains(err.Error(), words) {
@@ -129,6 +135,7 @@ func TestClusterSpreadsGamesAndHandsThemOver(t *testing.T) {
 }
 
 func TestClusterTrimsItsStreamAndKeepsTheHistory(t *testing.T) {
+	skipIfShort(t)
 	site := newSite(t)
 	first := site.node()
 	seats := first.seat("campaign", 1, false)
@@ -178,6 +185,7 @@ func TestClusterPassesOverAChangeThatTheDatabaseRefused(t *testing.T) {
 }
 
 func TestClusterAgreesOnTheRuleset(t *testing.T) {
+	skipIfShort(t)
 	site := newSite(t)
 	first := site.node()
 	old := first.seat("egrix", 1, false)
@@ -207,9 +215,8 @@ func TestClusterAgreesOnTheRuleset(t *testing.T) {
 }
 
 func TestClusterNodeWithoutJetStreamFailsItsHealthCheck(t *testing.T) {
-	if t.Parallel(); testing.Short() {
-		t.Skip("it waits for longer than an election")
-	}
+	t.Parallel()
+	skipIfShort(t)
 	nats := startNATS(t)
 	node := site{t, cm.Remote{URLs: nats.ClientURL()}}.node()
 	health := func() int {
@@ -225,6 +232,7 @@ func TestClusterNodeWithoutJetStreamFailsItsHealthCheck(t *testing.T) {
 }
 
 func TestDataMovesIntoAClusterAndBack(t *testing.T) {
+	skipIfShort(t)
 	single := start(t)
 	seats := single.seat("varu", 1, false)
 	seat, _ := single.play(seats, randomly(1), after(70))

@@ -54,7 +54,7 @@ func (l *Lobby) runErrand(run func(*errand) (any, error), call *cm.Call) {
 		var err error
 		var body any
 		if e.Op.Access() == wire.ForAccounts {
-			_, err = look(e, func(t *turn) (wire.Empty, error) { return wire.Empty{}, nil })
+			_, err = look(e, func(*turn) (wire.Empty, error) { return wire.Empty{}, nil })
 		} else {
 			e.Token = "" // An old token must not stand in the way of signing in.
 		}
