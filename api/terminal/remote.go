@@ -52,7 +52,7 @@ func persist(ctx context.Context, request func() error) error {
 		switch {
 		case answered && problem.Code == wire.WouldLose:
 			return ErrWouldLose
-		case answered && (problem.Case != "" || problem.Code == wire.StaleSeq):
+		case answered && (problem.Case != "" || problem.Code == wire.StaleSeq || problem.Code == wire.RatedGame):
 			return &engine.Refusal{Code: string(problem.Code), Case: problem.Case, Detail: problem.Detail}
 		case err == nil, answered && problem.Code != wire.Unavailable:
 			return err
@@ -119,6 +119,17 @@ func (r *remote) Options(ctx context.Context, draft engine.Action) (options []en
 		return err
 	})
 	return options, err
+}
+
+func (r *remote) Hint(ctx context.Context) (action engine.Action, text string, err error) {
+	err = persist(ctx, func() error {
+		hint, err := r.Client.Hint(ctx, r.seat)
+		if err == nil {
+			action, text = hint.Action, hint.Text
+		}
+		return err
+	})
+	return action, text, err
 }
 
 func (r *remote) Act(ctx context.Context, action engine.Action, careful bool) error {

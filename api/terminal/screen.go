@@ -3,9 +3,14 @@ package terminal
 import (
 	"fmt"
 	"io"
+	"math"
+	"os"
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/term"
 
 	"github.com/freedom-galaxy/fitg/cards"
 	"github.com/freedom-galaxy/fitg/engine"
@@ -39,7 +44,40 @@ func (s *screen) write(text string) {
 	}, text))
 }
 
-func (s *screen) say(format string, args ...any) { s.write(fmt.Sprintf(format, args...) + "\n") }
+func (s *screen) say(format string, args ...any) {
+	for line := range strings.SplitSeq(fmt.Sprintf(format, args...), "\n") {
+		s.write(wrap(line, s.width()) + "\n")
+	}
+}
+
+// width is that of the terminal. Files and pipes get whole lines.
+func (s *screen) width() int {
+	if file, ok := s.out.(*os.File); ok {
+		if columns, _, err := term.GetSize(int(file.Fd())); err == nil && columns > 0 {
+			return columns
+		}
+	}
+	return math.MaxInt
+}
+
+// wrap breaks a line between words. An indented line goes on under a deeper indent.
+func wrap(line string, width int) string {
+	text := strings.TrimLeft(line, " ")
+	indent, hanging := line[:len(line)-len(text)], ""
+	if indent != "" {
+		hanging = indent + "   "
+	}
+	words := strings.Split(text, " ")
+	rows := []string{indent + words[0]}
+	for _, word := range words[1:] {
+		if longer := rows[len(rows)-1] + " " + word; utf8.RuneCountInString(longer) <= width {
+			rows[len(rows)-1] = longer
+		} else {
+			rows = append(rows, hanging+word)
+		}
+	}
+	return strings.Join(rows, "\n")
+}
 
 func find[T any](items []T, match func(T) bool) (found T) {
 	if i := slices.IndexFunc(items, match); i >= 0 {

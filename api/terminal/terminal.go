@@ -23,6 +23,8 @@ type Table interface {
 	// decision or the game is over.
 	Wait(ctx context.Context, see func(engine.Event)) (*engine.View, *engine.Decision, error)
 	Options(ctx context.Context, draft engine.Action) ([]engine.Option, error)
+	// Hint returns what the computer would do, and that with its reason in a sentence.
+	Hint(ctx context.Context) (engine.Action, string, error)
 	// Act returns ErrWouldLose, having done nothing, if careful is set and the action loses at once.
 	Act(ctx context.Context, action engine.Action, careful bool) error
 }
@@ -37,6 +39,7 @@ const help = `Type the number of an option, or:
   back         start this decision again
   board        show the planets and pieces; "board NAME" shows one planet, star or province
   goal         show what each side needs to win
+  hint         ask what the computer would do, and why
   look NAME    show a character, possession, unit, creature or mission
   rule CASE    show a rule, such as "rule 13.2"
   undo, resign, help, quit`
@@ -131,6 +134,8 @@ func (s *session) decide(ctx context.Context, decision *engine.Decision) error {
 			s.options(options)
 		case word == "back":
 			return nil
+		case word == "hint":
+			return s.hint(ctx)
 		case word == "undo":
 			return s.act(ctx, engine.Action{Type: gm.Undo})
 		case word == "resign":
@@ -144,6 +149,18 @@ func (s *session) decide(ctx context.Context, decision *engine.Decision) error {
 			s.lookUp(word, strings.TrimSpace(rest))
 		}
 	}
+}
+
+func (s *session) hint(ctx context.Context) error {
+	action, text, err := s.table.Hint(ctx)
+	if err != nil {
+		return s.explain(err)
+	}
+	s.say("%s", text)
+	if agreed, err := s.confirm(ctx, "Do that?"); err != nil || !agreed {
+		return err
+	}
+	return s.act(ctx, action)
 }
 
 func (s *session) lookUp(command, name string) {

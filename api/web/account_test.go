@@ -67,12 +67,18 @@ func TestAnAccountClaimsAGameAndCarriesItToAnotherDevice(t *testing.T) {
 	}
 }
 
+// noteNotifications lists those that Chromium has shown. Asking it for the list would drop any that it is about to show.
+const noteNotifications = `if (isSecureContext) {
+	const show = ServiceWorkerRegistration.prototype.showNotification;
+	window.notified = [];
+	ServiceWorkerRegistration.prototype.showNotification = function (title, options) {
+		return show.call(this, title, options).then(() => notified.push(options.body));
+	};
+}`
+
 func (b *tab) seeNotification(text string) {
 	b.t.Helper()
-	evaluate[bool](b, `test.until(async () => {
-		const shown = await (await navigator.serviceWorker.ready).getNotifications();
-		return shown.some(({ body }) => body.includes(%q));
-	})`, text)
+	evaluate[bool](b, "test.until(() => notified.includes(%q))", text)
 }
 
 func TestAnIdleTabAndAWebhookBothSayWhenItIsMyMove(t *testing.T) {
@@ -89,6 +95,7 @@ func TestAnIdleTabAndAWebhookBothSayWhenItIsMyMove(t *testing.T) {
 		Permission: &browser.PermissionDescriptor{Name: "notifications"}, Setting: "granted",
 	})
 	must(t, err)
+	b.inject(noteNotifications)
 	rebelDecides := func(g *wire.Game) bool { return g.Seat == "rebel" }
 
 	// A guest is told by the game's own tab. It is loaded again, since a player who has just clicked is given a moment.

@@ -3,6 +3,7 @@ package web_test
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -20,7 +21,7 @@ func TestMovingByMouseAndByKeyboard(t *testing.T) {
 	b.open(m.link(seat)).seeUpdate(before.Seq)
 
 	// On foot he cannot leave his planet, and the page gives the server's reason.
-	b.click(`.board [aria-label^="Jon Kidu"]`, "")
+	b.click(`.board .lit[aria-label^="Jon Kidu"]`, "")
 	b.see(".piece.selected", "Jon Kidu")
 	b.seeUpdate(before.Seq)
 	b.click(".planet:not(:has(.selected)) .environ:not(.lit) .zone-head", "")
@@ -137,12 +138,13 @@ func TestMyGamesPutsThoseWaitingForMeFirst(t *testing.T) {
 func TestThePageIsInstallableAndItsControlsAreNamed(t *testing.T) {
 	t.Parallel()
 	m, b := newSite(t).newMatch("backdoor", 1), newBrowser(t)
+	namedRoles := []string{"button", "link", "radio", "textbox", "checkbox", "combobox", "image"}
 	unnamed := func(screen string) {
 		t.Helper()
 		tree, err := chromedp.Call(b.ctx, accessibility.GetFullAXTree, accessibility.GetFullAXTreeParams{})
 		must(t, err)
 		for _, node := range tree.Nodes {
-			if node.Ignored || !strings.Contains(`"button" "link" "radio" "textbox" "checkbox" "image"`, string(node.Role.Value)) {
+			if node.Ignored || !slices.Contains(namedRoles, strings.Trim(string(node.Role.Value), `"`)) {
 				continue
 			}
 			if node.Name == nil || string(node.Name.Value) == `""` {
@@ -152,6 +154,12 @@ func TestThePageIsInstallableAndItsControlsAreNamed(t *testing.T) {
 	}
 	b.open(m.URL).see(".new-game", "")
 	unnamed("the start page")
+	b.enter("register", "Ann")
+	for _, name := range []string{"Opponents", "Tables", "Chat", "Friends", "Ratings"} {
+		b.goTo(name)
+		b.see(".club .box", "")
+		unnamed(name)
+	}
 	report, err := chromedp.Call(b.ctx, page.GetInstallabilityErrors, cdp.Empty{})
 	must(t, err)
 	for _, fault := range report.InstallabilityErrors {

@@ -143,7 +143,8 @@ func TestASharedScreenHidesTheBoardBetweenPlayers(t *testing.T) {
 		}
 		b.click("#lift-curtain", "")
 		b.see(".game-title", "You are the "+side)
-		for b.clickAtRandom() != "waiting" {
+		for state := ""; state != "waiting"; {
+			state = b.clickAtRandom()
 		}
 		b.click("#hand-over", "")
 	}

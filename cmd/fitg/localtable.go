@@ -14,6 +14,8 @@ type localTable struct {
 	game     *engine.Game
 	side     engine.Side
 	opponent bot.Bot
+	// hintSeed stays the same, so that asking twice gives one answer.
+	hintSeed engine.Seed
 	unseen   []engine.Event
 }
 
@@ -39,6 +41,11 @@ func (t *localTable) Wait(ctx context.Context, see func(engine.Event)) (*engine.
 
 func (t *localTable) Options(_ context.Context, draft engine.Action) ([]engine.Option, error) {
 	return t.game.Options(t.side, draft)
+}
+
+func (t *localTable) Hint(ctx context.Context) (engine.Action, string, error) {
+	hint, err := bot.Advise(ctx, t.game, t.side, t.hintSeed)
+	return hint.Action, hint.Text, err
 }
 
 func (t *localTable) Act(_ context.Context, action engine.Action, careful bool) error {

@@ -53,7 +53,7 @@ func (c *PlayCmd) local(ctx context.Context, _ *Env) (terminal.Table, error) {
 	if c.Seed != nil {
 		config.Seed, botSeed = engine.SeedOf(*c.Seed), engine.SeedOf(^*c.Seed)
 	}
-	t := &localTable{}
+	t := &localTable{hintSeed: botSeed}
 	if t.opponent, err = bot.New(c.Opponent, botSeed); err != nil {
 		return nil, err
 	}

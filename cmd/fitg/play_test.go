@@ -59,6 +59,16 @@ func TestPlayAnswersCommands(t *testing.T) {
 	}
 }
 
+func TestPlayGivesAHintAndFollowsItOnlyIfAsked(t *testing.T) {
+	const landed = "came down from space"
+	for answer, followed := range map[string]bool{"n": false, "y": true} {
+		output := playTyping(t, "hint\n"+answer+"\nquit\n", "--seed", "1")
+		if wantPrinted(t, output, "> Land in ", "Do that?"); strings.Contains(output, landed) != followed {
+			t.Errorf("after answering %s:\n%s", answer, output)
+		}
+	}
+}
+
 func TestPlayKeepsControlCharactersOffTheTerminal(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "rules.db")
 	db, err := schema.OpenRules(t.Context(), path)

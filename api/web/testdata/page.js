@@ -4,7 +4,7 @@ window.test = {
   async until(look) {
     for (const deadline = Date.now() + 60_000; Date.now() < deadline; ) {
       await new Promise((resume) => setTimeout(resume, 2));
-      const found = await look();
+      const found = look();
       if (found) return found;
     }
     throw new Error(`timed out; the page says: ${document.body.innerText.slice(0, 600).replaceAll("\n", " ")}`);

@@ -5,6 +5,7 @@ import { assignmentName, TextCard } from "../rules/cards";
 import { SIDE_NAMES, SIDES } from "../rules/ruleset";
 import { details } from "../ui/details";
 import { Icon } from "../ui/Icon";
+import { Card } from "../ui/parts";
 
 export function GalacticStrip() {
   const table = useTable();
@@ -12,6 +13,7 @@ export function GalacticStrip() {
   const { galactic } = table.view.value;
   if (!galactic) return null;
   const { base, assignment, debt } = galactic;
+  const orders = assignment ? assignmentName(rules, assignment) : undefined;
   const event = galactic.event ? rules.galacticEvent(galactic.event) : undefined;
   return (
     <div class="galactic">
@@ -33,17 +35,28 @@ export function GalacticStrip() {
         <span class="eyebrow">Event</span>
         <b>{event?.name ?? "None"}</b>
       </button>
-      <div>
+      <button
+        type="button"
+        disabled={!orders}
+        {...details(() => (
+          <Card kind="Strategic assignment" title={orders} tone="imperial">
+            {rules.stage("strategic_assignment").text} On the map they have a heavy border.
+          </Card>
+        ))}
+      >
         <Icon name="star" />
         <span class="eyebrow">Assignment</span>
-        <b>{assignment ? assignmentName(rules, assignment) : "None"}</b>
-      </div>
+        <b>{orders ?? "None"}</b>
+      </button>
       <button type="button" disabled={!base} onClick={() => base && table.show(base)}>
         <Icon name="flag" />
         <span class="eyebrow">
           <span class="wide-only">Rebel </span>base
         </span>
-        <b>{base ? `${rules.place(base).name}${galactic.base_revealed ? "" : " (secret)"}` : "Unknown"}</b>
+        <b>
+          {base ? rules.place(base).name : "Unknown"}
+          {!!base && !galactic.base_revealed && <span class="wide-only"> (secret)</span>}
+        </b>
       </button>
     </div>
   );

@@ -74,7 +74,8 @@ export function GameHeader({ seat }: { seat?: Seat }) {
   const stage = rules.stage(view.stage);
   const phase = rules.phase(stage.phase).name;
   // These phases belong to neither player.
-  const phasing = ["galactic", "interphase"].includes(stage.phase) ? undefined : view.phasing;
+  const common = ["galactic", "interphase"].includes(stage.phase);
+  const phasing = stage.key === "setup" ? view.waiting_for : common ? undefined : view.phasing;
   const share = Math.min(Math.max(view.score / scenario.victory_points, 0), 1);
   return (
     <header class="game-header">

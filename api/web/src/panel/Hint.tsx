@@ -4,6 +4,7 @@ import { act } from "../game/acting";
 import { type Table, useTable } from "../game/table";
 import { Icon } from "../ui/Icon";
 import { Button } from "../ui/parts";
+import { wide } from "../ui/screen";
 import { toastError } from "../ui/toast";
 
 export async function askHint(table: Table) {
@@ -15,6 +16,7 @@ export async function askHint(table: Table) {
     return toastError(error);
   }
   table.folded.value = false;
+  if (!wide.value) table.tab.value = "board";
   const [star, ...others] = new Set(table.advised.value.places.map((place) => rules.place(place).star.id));
   if (others.length > 0) table.focus.value = null;
   else if (star) table.show(star);

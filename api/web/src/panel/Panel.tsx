@@ -40,6 +40,20 @@ function useHint(chooser: Chooser): string | undefined {
   return places.size > 0 ? "Choose a lit place." : undefined;
 }
 
+function Helps({ midway }: { midway?: boolean }) {
+  const table = useTable();
+  return (
+    <>
+      {table.view.value.can_undo && (
+        <Button icon="undo" onClick={() => undo(table)}>
+          Undo
+        </Button>
+      )}
+      {!midway && !table.session.summary.value?.rated && <HintButton />}
+    </>
+  );
+}
+
 function Deciding({ chooser }: { chooser: Chooser }) {
   const table = useTable();
   const { decision } = chooser;
@@ -67,12 +81,7 @@ function Deciding({ chooser }: { chooser: Chooser }) {
             Back
           </Button>
         )}
-        {table.view.value.can_undo && (
-          <Button icon="undo" onClick={() => undo(table)}>
-            Undo
-          </Button>
-        )}
-        {!midway && !table.session.summary.value?.rated && <HintButton />}
+        {wide.value && <Helps midway={midway} />}
         {closing.map(({ action, label, odds }, at) => (
           <Button
             key={label}
@@ -199,7 +208,12 @@ export function Panel({ seat, handOver }: { seat?: Seat; handOver?(): void }) {
             {prompt} <CaseLink rules={table.rules} id={chooser?.decision.case} />
           </h2>
         )}
-        {!wide.value && (chooser || result) && <Folding />}
+        {!wide.value && (chooser || result) && (
+          <div class="panel-tools" aria-live="off">
+            {chooser && <Helps />}
+            <Folding />
+          </div>
+        )}
       </header>
       {chooser ? (
         <Deciding chooser={chooser} />
