@@ -1,6 +1,10 @@
 package workbench
 
-import "testing"
+import (
+	"os"
+	"strings"
+	"testing"
+)
 
 func TestStockGameHasNoFaultOrWarning(t *testing.T) {
 	found, err := CheckFile(t.Context(), "", Effort{Games: 1})
@@ -109,5 +113,16 @@ func TestDiffSpeaksInGameTerms(t *testing.T) {
 `
 	if got := listed(t, changes); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+}
+
+func TestTheSchemaManualsExamplesAreSound(t *testing.T) {
+	page, err := os.ReadFile("../../docs/schema.md")
+	must(t, err)
+	_, examples, _ := strings.Cut(string(page), "```sql\n")
+	examples, _, _ = strings.Cut(examples, "```")
+	found, err := CheckFile(t.Context(), "", Quick, examples)
+	if must(t, err); len(found.Warnings) > 0 || found.Rules.Scenario("long_egrix") == nil {
+		t.Errorf("the examples were not taken whole: %v", found.Warnings)
 	}
 }

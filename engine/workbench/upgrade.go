@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -28,6 +30,9 @@ func Upgrade(ctx context.Context, path string, dryRun bool) (o *Outcome, err err
 		}
 		return mustBeBehind(ctx, d)
 	})
+	if dryRun && errors.Is(err, schema.ErrOlder) {
+		return upgradeCopy(ctx, path)
+	}
 	if !dryRun && (err == nil || errors.Is(err, schema.ErrOlder)) {
 		err = schema.Update(ctx, path, change)
 	}
@@ -35,6 +40,25 @@ func Upgrade(ctx context.Context, path string, dryRun bool) (o *Outcome, err err
 		err = nil
 	}
 	return o, err
+}
+
+// upgradeCopy rehearses on a file whose structure must be migrated before it can be read.
+func upgradeCopy(ctx context.Context, path string) (o *Outcome, err error) {
+	dir, err := os.MkdirTemp("", "fitg-upgrade-")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
+	db, err := schema.Open(ctx, path, schema.Options{ReadOnly: true})
+	if err != nil {
+		return nil, err
+	}
+	trial := filepath.Join(dir, "rules.db")
+	_, err = db.ExecContext(ctx, "VACUUM INTO ?", trial)
+	if err := errors.Join(err, db.Close()); err != nil {
+		return nil, err
+	}
+	return Upgrade(ctx, trial, false)
 }
 
 func mustBeBehind(ctx context.Context, d *schema.Draft) error {

@@ -2,6 +2,7 @@ package workbench
 
 import (
 	"bytes"
+	"errors"
 	"os"
 	"testing"
 
@@ -75,5 +76,26 @@ func TestUpgradeThatWouldBreakTheRulesChangesNothing(t *testing.T) {
 	wantText(t, err, "does not fit", "UNIQUE constraint failed: character_cards.name")
 	if after, _ := os.ReadFile(path); !bytes.Equal(after, before) {
 		t.Error("the file changed")
+	}
+}
+
+func TestADryRunReadsAnOlderStructureAndLeavesIt(t *testing.T) {
+	t.Parallel()
+	path := olderFile(t, `UPDATE character_cards SET combat = 9 WHERE id = 1`, "")
+	db, err := schema.Open(t.Context(), path, schema.Options{})
+	must(t, err)
+	// Migration 11 made the cascade triggers.
+	var drops string
+	must(t, db.QueryRowContext(t.Context(), `SELECT group_concat('DROP TRIGGER ' || name, ';') FROM sqlite_schema WHERE name GLOB '*_cascade_*'`).Scan(&drops))
+	_, err = db.ExecContext(t.Context(), drops+`; DELETE FROM goose_db_version WHERE version_id >= 11; UPDATE stock_files SET schema_version = 10`)
+	must(t, errors.Join(err, db.Close()))
+	before, _ := os.ReadFile(path)
+	for _, dryRun := range []bool{true, false} {
+		o, err := Upgrade(t.Context(), path, dryRun)
+		must(t, err)
+		wantText(t, listed(t, o.Changes), "combat: 9 → 1")
+		if after, _ := os.ReadFile(path); bytes.Equal(after, before) != dryRun {
+			t.Errorf("with dryRun %v, the file is not as it should be", dryRun)
+		}
 	}
 }
