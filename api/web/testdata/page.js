@@ -2,8 +2,8 @@
 window.test = {
   /** Resolves with the first truthy result of a function. */
   async until(look) {
-    for (const deadline = Date.now() + 60_000; Date.now() < deadline; ) {
-      await new Promise((resume) => setTimeout(resume, 2));
+    for (let deadline = Date.now() + 60_000, pause = 2; Date.now() < deadline; pause = Math.min(pause * 1.3, 100)) {
+      await new Promise((resume) => setTimeout(resume, pause));
       const found = look();
       if (found) return found;
     }
