@@ -44,7 +44,8 @@ func (g *Game) Available(t *cards.Type) int {
 }
 
 // Deck lists the cards of a scenario's deck that are not in or out of play.
-func (g *Game) Deck(all []*cards.Type) (left []*cards.Type) {
+func (g *Game) Deck(all []*cards.Type) []*cards.Type {
+	left := make([]*cards.Type, 0, len(all))
 	for _, t := range all {
 		if g.Available(t) > 0 {
 			left = append(left, t)

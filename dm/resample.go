@@ -98,6 +98,9 @@ func (g *Game) cheapestFaceDown() (cheapest *cards.Type) {
 
 // guessPurchases upgrades units at random until they cost about what was spent.
 func (g *Game) guessPurchases(units []*Piece, spent int) {
+	if len(units) == 0 {
+		return
+	}
 	var mix []*cards.Type
 	var suicide *cards.Type
 	left := map[*cards.Type]int{}

@@ -64,6 +64,16 @@ func (b battle) run(g *Game) {
 	}
 }
 
+// Attacker returns the side that declared the military combat whose leaders are being named.
+func Attacker(g *dm.Game) cards.Side {
+	for _, frame := range slices.Backward(g.Stack) {
+		if q, ok := frame.(declareAssault); ok {
+			return q.Battle.Attacker
+		}
+	}
+	return cards.Nobody
+}
+
 // declaration returns the Case that allows the combat, and the words that announce it.
 func (b battle) declaration(g *Game) (ruleCase, text string) {
 	switch place := g.Place(b.At); {

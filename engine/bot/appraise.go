@@ -54,14 +54,14 @@ func (m *mind) appraiseOp(op *cards.Op, s *dm.Scope) (gain float64) {
 		}
 	case "create":
 		if t := g.Rules.Type(cards.TypeID(g.Eval(op.Operand, s))); t != nil && t.Kind == cards.Camp {
-			return favour(s.Side) * m.camp(m.site(s.Place))
+			return favour(s.Side) * m.keptCamp(m.site(s.Place))
 		} else if t != nil {
 			return favour(s.Side) * favour(t.Side) * (m.kit(t) + m.onGround(t, s.Place, 1))
 		}
 	case "draw":
 		gain = 0.1 * min(m.workPoints, 4)
 		if cards.Deck(g.Eval(op.Operand, s)) == cards.CharacterDeck {
-			gain = 0.8 * m.workPoints * (1 - when(s.Side == cards.Imperial, 0.35))
+			gain = 0.8 * m.hands[s.Side]
 		}
 		return when(m.left > 0, gain*float64(g.Eval(op.Args["count"], s)))
 	case "buy":
@@ -193,10 +193,14 @@ func (m *mind) appraiseCount(name, to int) float64 {
 	if was == to {
 		return 0
 	}
-	before := g.Score()
-	g.SetCount(name, to)
-	gain := g.Score() - before
-	g.SetCount(name, was)
-	g.Counters = g.Counters[:counters]
-	return m.scale * float64(gain)
+	key := scramble(scramble(scramble(uint64(name))+uint64(was)) + uint64(to))
+	gain, known := m.forecasts[key]
+	if !known {
+		before := g.Score()
+		g.SetCount(name, to)
+		gain = m.scale * float64(g.Score()-before)
+		g.SetCount(name, was)
+		g.Counters, m.forecasts[key] = g.Counters[:counters], gain
+	}
+	return gain
 }

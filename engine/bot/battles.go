@@ -123,16 +123,16 @@ func (m *mind) nameLeader() {
 	m.propose(engine.Action{Type: gm.Pass}, 0, whyNoLeader)
 	s := m.site(m.question.Place)
 	for _, p := range s.people[m.side] {
-		c := m.clashAt(s, m.side)
+		c := m.clashAt(s, gm.Attacker(m.g))
 		c.leaders[m.side] = 0
-		gain := -m.outcome(&c)
+		unled := m.outcome(&c)
 		c.leaders[m.side] = m.g.Type(p).Leadership
-		gain += m.outcome(&c)
+		gain := favour(m.side) * favour(c.attacker) * (m.outcome(&c) - unled)
 		if m.g.Side == m.side && !p.Has(dm.Tasked) {
 			gain -= m.leaving(s, []*dm.Piece{p})
 		}
 		if ours, theirs := s.forces[m.side].strength, s.forces[m.enemy].strength; ours <= 3 {
-			gain -= m.danger(m.bandOf(p), foe{0.5 * float64(theirs) / float64(max(ours+theirs, 1)), m.g.Rules.Charts.Squad(theirs).Combat, true})
+			gain -= m.danger(m.bandOf(p), foe{chance: 0.3 * float64(theirs) / float64(max(ours+theirs, 1)), combat: m.g.Rules.Charts.Squad(theirs).Combat, firefight: true})
 		}
 		m.propose(engine.Action{Type: gm.Lead, Target: p.ID}, gain, whyLeader)
 	}

@@ -83,7 +83,7 @@ func study(rules *cards.Ruleset, scenario *cards.Scenario) *lore {
 	l.studyInstantWin(g)
 	l.studyCharacters(g)
 	l.studyMissions(g)
-	l.perils = newPerilTable(&rules.Charts)
+	l.perils.tabulate(&rules.Charts)
 	for excess := range l.jumps {
 		l.jumps[excess] = jumpOdds(&rules.Charts, excess)
 	}

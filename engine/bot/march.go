@@ -23,7 +23,8 @@ func (m *mind) move() {
 	if g.Stage != cards.CharacterMovement {
 		m.moveUnits()
 	}
-	if g.Stage == cards.Movement || g.Stage == cards.CharacterMovement {
+	// Characters go last, once they can see where the troops will be.
+	if (g.Stage == cards.Movement || g.Stage == cards.CharacterMovement) && (m.wide || !slices.ContainsFunc(m.ideas, func(i idea) bool { return m.legal(i.action) })) {
 		m.handOverPrisoners()
 		m.moveCharacters()
 	}
@@ -184,7 +185,7 @@ func (m *mind) presence(s *site, ours *force) (worth float64) {
 		chance := 0.25 + when(s.seen[m.enemy], 0.15+when(m.g.Stage == cards.Reaction, 0.7))
 		worth += chance * m.exposure(s, m.bandOf(prey...), m.side, ours)
 	}
-	if s.camps > 0 && m.side == cards.Imperial && ours.strength >= s.Size+3 {
+	if s.camps > 0 && m.side == cards.Imperial && s.overruns(ours.strength) {
 		worth += m.camp(s)
 	}
 	if s.forces[m.enemy].units > 0 {

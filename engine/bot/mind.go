@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"math"
+
 	"github.com/freedom-galaxy/fitg/cards"
 	"github.com/freedom-galaxy/fitg/dm"
 	"github.com/freedom-galaxy/fitg/engine"
@@ -28,7 +30,11 @@ type mind struct {
 	agents [3]int
 	// unitPoints is the worth of a point of military strength, and workPoints of an average character's remaining work.
 	unitPoints, workPoints float64
+	// hands is workPoints as each side sees it.
+	hands [cards.Neutral + 1]float64
 
+	// sober has instant wins count for about what they add to the final score, not as something to strive for.
+	sober bool
 	// wide asks for the runners-up too, which only a search needs.
 	wide      bool
 	ideas     []idea
@@ -185,6 +191,14 @@ func (m *mind) measureTime() {
 	m.left += count(g.Stage < cards.Reinforcement)
 	m.unitPoints = 0.05 + 0.04*float64(min(m.left, 6))
 	m.workPoints = 0.2 + 0.6*min(float64(m.left), 36)
+	crew := 0
+	for i := range g.Pieces {
+		p := &g.Pieces[i]
+		crew += count(p.Kind == cards.Character && p.Side == cards.Rebel && (p.Free() || p.Status == cards.Waiting))
+	}
+	// The fewer the Rebel's characters, the more he needs each. The Empire has troops to do much of its work.
+	const usualCrew = 4
+	m.hands = [...]float64{cards.Rebel: m.workPoints * math.Pow(usualCrew/float64(max(crew, 2)), 0.5), cards.Imperial: 0.65 * m.workPoints, cards.Neutral: m.workPoints}
 }
 
 // keep copies some ids to memory that lasts as long as the decision.

@@ -149,13 +149,13 @@ func (m *mind) scoutDangers(s *site, state uint64) {
 	g, hazards, troops := m.g, &m.hazards[sectionOf(s.Place)], &s.forces[m.enemy]
 	met := func(perCard float64) float64 { n := perCard * float64(s.Size); return n / (1 + n) }
 	if s.Creature != nil {
-		s.foes[0] = foe{met(hazards.creature), s.Creature.Combat + s.Creature.Surprise, s.Creature.Firefight}
+		s.foes[0] = creatureFoe(s.Creature, when(s.Creature.Rating != "none", met(hazards.creature)))
 	} else if s.front.controller == m.enemy {
 		// Sentries stand in for a creature (13.46), and are about as bad as the weakest squad.
-		s.foes[0] = foe{met(hazards.creature), g.Rules.Charts.Squad(1).Combat, true}
+		s.foes[0] = foe{chance: met(hazards.creature), combat: g.Rules.Charts.Squad(1).Combat + 1}
 	}
 	if locals := g.Rules.Charts.Locals(s.Place); m.side == cards.Imperial || !s.front.Rule.Revolt() {
-		s.foes[1] = foe{met(hazards.locals), locals.Combat, !locals.HandToHand}
+		s.foes[1] = foe{chance: met(hazards.locals), combat: locals.Combat, firefight: !locals.HandToHand}
 	}
 	s.foes[2], s.foes[3] = m.hunters(s, m.enemy, s.Size+1, troops)
 	s.foes[2].chance = s.foes[2].chance*met(hazards.search) + when(troops.strength > 0 && s.front.controller == m.enemy, met(hazards.squad))
@@ -166,7 +166,7 @@ func (m *mind) scoutDangers(s *site, state uint64) {
 func (m *mind) hunters(s *site, side cards.Side, hiding int, troops *force) (squad, agents foe) {
 	charts, wits := &m.g.Rules.Charts, 0
 	if troops.strength > 0 {
-		squad = foe{float64(charts.Search(troops.strength, hiding)) / 6, charts.Squad(troops.strength).Combat + 2*count(troops.elites > 0), true}
+		squad = foe{chance: float64(charts.Search(troops.strength, hiding)) / 6, combat: charts.Squad(troops.strength).Combat + 2*count(troops.elites > 0), firefight: true}
 	}
 	for _, p := range s.people[side] {
 		wits += m.g.Type(p).Intelligence
@@ -201,14 +201,17 @@ func (m *mind) bandOf(people ...*dm.Piece) (b band) {
 // danger is what some characters expect to lose to some foes. They share out
 // wounds, so the first dies when all are nearly dead.
 func (m *mind) danger(b band, foes ...foe) (loss float64) {
-	for _, f := range foes {
-		if f.chance > 0 && b.members > 0 {
-			loss += m.perils.of(f, b.combat, b.room-b.members+1)
+	if b.members == 0 {
+		return 0
+	}
+	var death, wounds float64
+	for i := range foes {
+		if f := &foes[i]; f.chance > 0 {
+			p := m.perils.of(f, b.combat, b.room-b.members+1)
+			death, wounds = death+f.chance*float64(p.death), wounds+f.chance*float64(p.wounds)
 		}
 	}
-	// The tables leave out captures, and wounds that make the next fight worse.
-	const unseen = 1.25
-	return unseen * loss * b.lives / (0.7 + 0.3*float64(b.members))
+	return death*b.lives/(0.7+0.3*float64(b.members)) + 0.05*wounds*min(m.workPoints-0.2, 4)
 }
 
 // exposure is what detected characters expect to lose to a search at a site.

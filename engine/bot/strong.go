@@ -12,17 +12,19 @@ import (
 	"github.com/freedom-galaxy/fitg/engine"
 )
 
-var (
+const (
 	// simulations is the most that one decision gets on a map of one star system.
 	simulations = 320
 	// rivals is how many of steady's ideas are compared.
-	rivals = 8
+	rivals = 10
 	// round is how many simulations each rival gets before the hopeless are dropped.
-	round = 6
-	// A rival must lead steady's choice by caution standard errors, and is dropped when it trails the leader by despair.
-	caution, despair = 0.8, 1.2
-	horizon          = 2
-	endgame          = 1
+	round = 4
+	// misjudgement is the usual error in steady's worth of an idea, and trust how much of that worth comes true.
+	misjudgement, trust = 0.5, 0.3
+	// A rival is dropped when it trails the leader by despair times the doubt about it.
+	despair = 1.0
+	horizon = 2
+	endgame = 0
 )
 
 // searched lists the kinds of decision that are worth simulating.
@@ -49,21 +51,22 @@ func nextSeed(dice *rand.ChaCha8) (seed engine.Seed) {
 	return seed
 }
 
-// rival is an idea with its results, one for each simulation so far.
+// rival is an idea, with what is known of its lead over steady's choice.
 type rival struct {
-	action  engine.Action
-	results []float64
+	action engine.Action
+	// expected is the lead by rule of thumb; sum and squares add up those in the simulations.
+	expected, sum, squares float64
+	// lead and doubt are the mean and standard error that follow from both.
+	lead, doubt float64
 }
 
-// lead returns how far a rival is ahead of another, and the standard error of that.
-func (r *rival) lead(other *rival) (mean, doubt float64) {
-	n, squares := float64(len(r.results)), 0.0
-	for i, result := range r.results {
-		gap := result - other.results[i]
-		mean, squares = mean+gap/n, squares+gap*gap/n
-	}
+// weigh updates the lead after some simulations. It takes clear evidence to overrule steady.
+func (r *rival) weigh(simulations int) {
 	// A few equal results are no proof that they always are.
-	return mean, math.Sqrt(max(squares-mean*mean, 0)/n) + 1/n
+	const unseenSpread = 4
+	n := float64(simulations)
+	evidence, prejudice := n*n/(r.squares-r.sum*r.sum/n+unseenSpread), 1/(misjudgement*misjudgement)
+	r.lead, r.doubt = (evidence*r.sum/n+prejudice*r.expected)/(evidence+prejudice), 1/math.Sqrt(evidence+prejudice)
 }
 
 // Choose returns the best action found so far if the context ends first.
@@ -76,42 +79,36 @@ func (s *strong) Choose(ctx context.Context, seat Seat) (engine.Action, error) {
 	if err != nil {
 		return engine.Action{}, err
 	}
-	field := make([]*rival, len(ideas))
-	for i := range ideas {
-		field[i] = &rival{action: ideas[i].action}
+	best, field := &rival{action: ideas[0].action}, make([]*rival, len(ideas)-1)
+	for i, idea := range ideas[1:] {
+		field[i] = &rival{action: idea.action, expected: max(trust*min(idea.worth-ideas[0].worth, 0), -misjudgement) - trifle}
 	}
+	usual := *best
 	// A simulation's cost grows with the map.
 	const oneSystem = 3
 	left := simulations * oneSystem / max(len(s.guess.Position().Planets)/2, oneSystem)
 	// Every decision takes one seed, however many simulations it has time for.
 	seeds := rand.NewChaCha8(nextSeed(s.dice))
-	for n := 1; len(field) > 1 && left >= len(field) && ctx.Err() == nil; n++ {
+	for n := 1; len(field) > 0 && left > len(field) && ctx.Err() == nil; n++ {
 		seat.ResampleTo(nextSeed(seeds), &s.world)
-		s.luck.seed = seeds.Uint64()
+		s.luck.seed, left, best = seeds.Uint64(), left-len(field)-1, &usual
+		par := s.simulate(usual.action, seat.Side())
 		for _, r := range field {
-			r.results = append(r.results, s.simulate(r.action, seat.Side()))
+			gap := s.simulate(r.action, seat.Side()) - par
+			r.sum, r.squares = r.sum+gap, r.squares+gap*gap
+			if r.weigh(n); r.lead > best.lead {
+				best = r
+			}
 		}
-		if left -= len(field); n%round == 0 {
-			leader := leaderOf(field, 0)
-			first := field[0]
-			field = slices.DeleteFunc(field, func(r *rival) bool {
-				mean, doubt := r.lead(leader)
-				return r != leader && (mean < -despair*doubt || r != first && slices.Equal(r.results, first.results))
-			})
-		}
-	}
-	return leaderOf(field, caution).action, nil
-}
-
-// leaderOf returns the rival furthest ahead of the first, after taking off a margin of standard errors.
-func leaderOf(field []*rival, margin float64) *rival {
-	leader, most := field[0], 0.0
-	for _, r := range field[1:] {
-		if mean, doubt := r.lead(field[0]); len(r.results) > 0 && mean-margin*doubt > most {
-			leader, most = r, mean-margin*doubt
+		if n%round == 0 {
+			// A rival that has never made a difference is steady's own plan in another order.
+			field = slices.DeleteFunc(field, func(r *rival) bool { return r.squares == 0 || r.lead+despair*r.doubt < best.lead })
+			if len(field) == 1 && best.lead > 2*best.doubt {
+				break
+			}
 		}
 	}
-	return leader
+	return best.action, nil
 }
 
 // simulate takes an action in the imagined world, lets steady play both sides
@@ -127,12 +124,9 @@ func (s *strong) simulate(a engine.Action, side engine.Side) float64 {
 	case g.Scenario.Turns-int(g.Turn) <= endgame:
 		turns = math.MaxInt
 	}
-	for phasing, err := g.Side, s.game.Play(a); !g.Over(); {
-		if g.Side != phasing {
-			if phasing, turns = g.Side, turns-1; turns == 0 {
-				break
-			}
-		}
+	// The action itself may end the Player-Turn, so the count starts before it.
+	first := playerTurn(g)
+	for err := s.game.Play(a); !g.Over() && playerTurn(g)-first < turns; {
 		var next idea
 		if err == nil {
 			next, err = s.player.decide(&s.game)
@@ -143,7 +137,16 @@ func (s *strong) simulate(a engine.Action, side engine.Side) float64 {
 		err = s.game.Play(next.action)
 	}
 	s.player.attend(&s.game)
-	return favour(side) * s.player.standing()
+	return favour(side) * s.player.outlook()
+}
+
+// playerTurn numbers the Player-Turns.
+func playerTurn(g *dm.Game) int {
+	n := int(g.Turn)
+	if g.Level() == cards.Galactic {
+		n = 2*n + int(g.Half)
+	}
+	return 2*n + count(g.Side == cards.Imperial)
 }
 
 // luck ties each card and die to the moment and place where it falls, so that

@@ -102,7 +102,7 @@ func (m *mind) onFoot(s *site, into []*dm.Piece) []*dm.Piece {
 }
 
 // stranded is the cost of a character's being far from any ship.
-func (m *mind) stranded() float64 { return 0.15 * m.workPoints }
+func (m *mind) stranded() float64 { return 0.15 * m.hands[m.side] }
 
 // marooned is what a ship would be worth to the characters on a planet that has none.
 func (m *mind) marooned(f *front) float64 {
@@ -312,7 +312,10 @@ func (m *mind) enter() {
 		if s := &m.sites[i]; !s.InSpace() {
 			var t trip
 			m.detect(&t, evasion, s.Planet)
-			m.propose(engine.Action{Type: gm.Move, To: s.ID}, m.joining(s, party, t.seen)-t.lost*m.bandOf(party...).lives-t.damaged*m.workPoints, whyTravel)
+			// The party must leave past the same watch, and has no other ship.
+			const passages = 3
+			risk := t.lost*m.bandOf(party...).lives + t.damaged*m.workPoints
+			m.propose(engine.Action{Type: gm.Move, To: s.ID}, m.joining(s, party, t.seen)-passages*risk, whyTravel)
 		}
 	}
 }

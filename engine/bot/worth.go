@@ -41,7 +41,7 @@ func (m *mind) weighFronts() {
 		f.stake = f.score[inControl] - f.score[inRebellion] + f.kin*climb
 		if m.toWin > 0 && (f.key || spare+held > 0) {
 			missing := float64(max(missingKeys+max(spare, 0)+held, 1))
-			f.stake += winPoints / (missing * math.Sqrt(missing))
+			f.stake += winPoints * (1 - when(m.sober, 0.9)) / (missing * math.Sqrt(missing))
 		}
 		f.base[inRebellion], f.reach[inRebellion] = f.score[inRebellion]+0.005*f.revenue*time, 1
 		next := f.base[inRebellion] + f.kin*climb
@@ -112,6 +112,12 @@ func (f *front) rung() int {
 
 func (f *front) worth() float64 { return f.onRung(f.rung(), f.ground) }
 
+// unscored is the part of the planet's worth that the score does not show yet.
+func (f *front) unscored() float64 {
+	scored := f.rung() - count(f.Rule == cards.RebelControl && f.controller != cards.Rebel)
+	return f.worth() - when(!f.Destroyed, f.score[scored])
+}
+
 // withTroops is what a side gains if both sides' strengths there change.
 func (f *front) withTroops(side cards.Side, ours, theirs int) float64 {
 	ground := f.ground
@@ -127,13 +133,15 @@ func (f *front) shifted(spaces int) float64 {
 	return f.onRung(min(max(int(f.Loyalty)+spaces, 0), int(cards.Unrest)), f.ground) - f.worth()
 }
 
-// work is what a side gets from a character's future missions.
-func (m *mind) work(t *cards.Type) float64 {
+// skill is a character's usefulness against an average one's. A sovereign never leaves home.
+func skill(t *cards.Type) float64 {
 	const average = 12.0
-	skill := float64(t.Combat+t.Intelligence+t.Leadership+2*t.Diplomacy) + float64(t.Navigation)/2
-	// The Empire has troops to do much of its work, and a sovereign never leaves home.
-	return m.workPoints * (0.5 + 0.5*skill/average) * (1 - when(t.Side == cards.Imperial, 0.35)) / float64(1+count(t.Kind == cards.Sovereign))
+	ratings := float64(t.Combat+t.Intelligence+t.Leadership+2*t.Diplomacy) + float64(t.Navigation)/2
+	return (0.5 + 0.5*ratings/average) / float64(1+count(t.Kind == cards.Sovereign))
 }
+
+// work is what a side gets from a character's future missions.
+func (m *mind) work(t *cards.Type) float64 { return m.hands[t.Side] * skill(t) }
 
 // life is what a character's death costs his side.
 func (m *mind) life(p *dm.Piece) float64 {
@@ -165,6 +173,20 @@ func (m *mind) camp(s *site) float64 {
 	return 0.6 * time / (time + 4) * s.front.shifted(int(cards.Dissent-s.front.Loyalty)) / float64(1+s.front.camps)
 }
 
+// overruns reports whether some Imperial strength destroys a camp at the site (13.2).
+func (s *site) overruns(strength int) bool { return strength >= s.Size+3 }
+
+// keptCamp is a camp's worth, given that the Empire would like to overrun it.
+func (m *mind) keptCamp(s *site) float64 {
+	switch {
+	case s == nil || s.overruns(s.forces[cards.Imperial].strength):
+		return 0
+	case s.overruns(s.front.ground[cards.Imperial] + s.front.fleet[cards.Imperial]):
+		return 0.15 * m.camp(s)
+	}
+	return 0.6 * m.camp(s)
+}
+
 // defences is what a defence base is worth to whoever controls it.
 func (m *mind) defences(level int, up bool) float64 {
 	return m.unitPoints * (0.5*float64(level) + when(up, 0.5+0.7*float64(level)))
@@ -187,15 +209,14 @@ func (m *mind) standing() float64 {
 	total := m.scale*float64(g.Score()) + m.purse(int(g.Points[cards.Rebel])) - m.purse(int(g.Points[cards.Imperial]))
 	for i := range m.fronts {
 		f := &m.fronts[i]
-		scored := f.rung() - count(f.Rule == cards.RebelControl && f.controller != cards.Rebel)
-		total += f.worth() - when(!f.Destroyed, f.score[scored])
+		total += f.unscored()
 		total += when(f.controller != cards.Nobody, favour(f.controller)*m.defences(int(f.PDBLevel), f.PDBUp))
 	}
 	for i := range g.Pieces {
 		switch p := &g.Pieces[i]; {
 		case p.Side == cards.Neutral || !p.OnMap() && (p.Status != cards.Waiting || p.Kind == cards.Sovereign):
 		case p.Kind == cards.Camp:
-			total += m.camp(m.site(p.At))
+			total += m.keptCamp(m.site(p.At))
 		case !p.Kind.Person():
 			total += favour(p.Side) * m.kit(g.Type(p)) / float64(1+p.Damage)
 		case p.Status == cards.Captured:
