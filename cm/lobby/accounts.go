@@ -201,16 +201,3 @@ func (t *turn) evict(id int64) {
 		}
 	}
 }
-
-func (t *turn) myData() (any, error) {
-	data := wire.MyData{
-		Account: t.account(), Settings: t.settings(t.me.ID, false), Friends: t.friends(t.me.ID), Rooms: []wire.Room{},
-		Matches:    all[wire.Match](t, matchQuery+`WHERE m.game_id IN (SELECT game_id FROM entrants WHERE account_id = ?) ORDER BY m.started_at`, t.me.ID),
-		Challenges: all[wire.Challenge](t, challengeQuery+`c.from_id = ?1 OR c.to_id = ?1 ORDER BY c.id`, t.me.ID),
-		Messages:   all[wire.ChatMessage](t, messageQuery+`m.author_id = ? ORDER BY m.at, m.seq`, t.me.ID),
-	}
-	for _, r := range t.rooms(`r.host_id = ?1 OR r.guest_id = ?1`, t.me.ID) {
-		data.Rooms = append(data.Rooms, r.Room)
-	}
-	return data, nil
-}

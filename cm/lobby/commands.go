@@ -41,7 +41,7 @@ type handler func(*turn) (any, error)
 var handlers = map[wire.Op]handler{
 	wire.OpRegister: with((*turn).register), wire.OpLogin: with((*turn).login), wire.OpMe: (*turn).describeMe,
 	wire.OpLogout: with((*turn).logout), wire.OpRename: with((*turn).rename),
-	wire.OpChangePassword: with((*turn).changePassword), wire.OpMyData: (*turn).myData, wire.OpDeleteMe: with((*turn).deleteMe),
+	wire.OpChangePassword: with((*turn).changePassword), wire.OpDeleteMe: with((*turn).deleteMe),
 	wire.OpSettings: (*turn).mySettings, wire.OpPutSetting: with((*turn).putSetting), wire.OpSetWebhook: with((*turn).setWebhook),
 
 	wire.OpSetPresence: with((*turn).setPresence), wire.OpAttend: with((*turn).attend), wire.OpFriends: (*turn).myFriends,

@@ -20,7 +20,7 @@ const (
 	maxOffset = 10_000
 )
 
-// database is the one connection to lobby.db. After an error its statements do
+// database is a connection to lobby.db. After an error its statements do
 // nothing and its queries find nothing, so a command is checked once, at its end.
 type database struct {
 	pool       *sql.DB
@@ -30,7 +30,11 @@ type database struct {
 }
 
 func openDatabase(ctx context.Context, path string) (*database, error) {
-	pool, err := schema.Open(ctx, path, schema.Options{WAL: true, Migrations: migrations.Lobby()})
+	return openWith(ctx, path, schema.Options{WAL: true, Migrations: migrations.Lobby()})
+}
+
+func openWith(ctx context.Context, path string, o schema.Options) (*database, error) {
+	pool, err := schema.Open(ctx, path, o)
 	if err != nil {
 		return nil, err
 	}

@@ -11,7 +11,7 @@ import (
 )
 
 // An errand is a request that needs something slow or secret before it can be a
-// command: a password's hash, a new token, or a host's word. It has a goroutine of its own.
+// command: a password's hash, a new token, a host's word or a long read. It has a goroutine of its own.
 type errand struct {
 	*Lobby
 	wire.Request
@@ -22,6 +22,7 @@ var errands = map[wire.Op]func(*errand) (any, error){
 	wire.OpLogin:          reading((*errand).login),
 	wire.OpChangePassword: reading((*errand).changePassword),
 	wire.OpDeleteMe:       reading((*errand).deleteMe),
+	wire.OpMyData:         reading((*errand).myData),
 	wire.OpAddAccount:     reading((*errand).issuePassword),
 	wire.OpResetPassword:  reading((*errand).issuePassword),
 	wire.OpSetWebhook:     reading((*errand).setWebhook),
@@ -120,16 +121,17 @@ func (e *errand) signIn(p proof, status int) (any, error) {
 
 // verify returns the stored hash that a password matches. The account is the one named, or else the caller's.
 func (e *errand) verify(name, password string) (string, error) {
-	stored, err := look(e, func(t *turn) (proof, error) {
-		if t.me.ID != 0 {
-			name = t.me.Name
-		}
-		return proof{Name: fold(name), Password: value[string](t, `SELECT password FROM accounts WHERE folded = ?`, fold(name))}, nil
+	by := guesser{address: e.As, name: fold(name)}
+	if e.Token != "" {
+		by = guesser{session: wire.TokenHash(e.Token)}
+	}
+	stored, err := look(e, func(t *turn) (string, error) {
+		return value[string](t, `SELECT password FROM accounts WHERE id = ? OR folded = ?`, t.me.ID, by.name), nil
 	})
 	if err != nil {
 		return "", err
 	}
-	return stored.Password, e.passwords.check(stored.Name, stored.Password, password, e.now())
+	return stored, e.passwords.check(by, stored, password, e.now())
 }
 
 func (e *errand) changePassword(r *wire.PasswordChange) (any, error) {

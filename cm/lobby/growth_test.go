@@ -69,26 +69,27 @@ var lists = []request{
 	{op: opExpire},
 }
 
-// pagesRead counts SQLite's visits to pages, which unlike time is the same on every run.
+// pagesSinceLast counts SQLite's visits to pages, which unlike time is the same on every run.
+func pagesSinceLast(tb testing.TB, t *turn) (pages int) {
+	must(tb, t.conn.Raw(func(conn any) error {
+		for _, op := range []sqlite.DBStatusOp{sqlite.DBStatusCacheHit, sqlite.DBStatusCacheMiss} {
+			count, _, err := conn.(sqlite.DBStatus).Status(op, true)
+			if pages += count; err != nil {
+				return err
+			}
+		}
+		return nil
+	}))
+	return pages
+}
+
 func pagesRead(u user, r request) int {
 	return inside(u.lobby, func(t *turn) int {
-		sinceLast := func() (pages int) {
-			must(u, t.conn.Raw(func(conn any) error {
-				for _, op := range []sqlite.DBStatusOp{sqlite.DBStatusCacheHit, sqlite.DBStatusCacheMiss} {
-					count, _, err := conn.(sqlite.DBStatus).Status(op, true)
-					if pages += count; err != nil {
-						return err
-					}
-				}
-				return nil
-			}))
-			return pages
-		}
 		t.Body, t.me.ID = wire.Encode(r.body), 1
-		sinceLast()
+		pagesSinceLast(u, t)
 		_, err := handlers[r.op](t)
 		must(u, err)
-		return sinceLast()
+		return pagesSinceLast(u, t)
 	})
 }
 

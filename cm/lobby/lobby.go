@@ -55,6 +55,8 @@ type Lobby struct {
 	passwords *passwords
 	queue     chan *job
 	errands   chan struct{}
+	exports   chan struct{}
+	calls     calls
 
 	// ctx ends as Close begins.
 	ctx    context.Context
@@ -66,6 +68,8 @@ type Lobby struct {
 	// The rest belongs to the goroutine of run, and is not stored.
 	visitors map[int64]*visitor
 	alerts   map[string]*alert
+	// deciding holds, by game, the account with a webhook that it waits for.
+	deciding map[string]int64
 	// pool and quick index the seekers table. If stale, they hold a change that was rolled back.
 	pool, quick pool.Pool
 	stale       bool
@@ -91,7 +95,8 @@ func Start(ctx context.Context, bus *cm.Bus, c Config) (_ *Lobby, err error) {
 	}
 	l := &Lobby{
 		Config: c, passwords: newPasswords(c.TestMode), queue: make(chan *job, backlog), errands: make(chan struct{}, maxErrands),
-		stop: make(chan struct{}), visitors: map[int64]*visitor{}, alerts: map[string]*alert{}, unpushed: map[int64]bool{}, stale: true,
+		exports: make(chan struct{}, maxExports), stop: make(chan struct{}),
+		visitors: map[int64]*visitor{}, alerts: map[string]*alert{}, deciding: map[string]int64{}, unpushed: map[int64]bool{}, stale: true,
 	}
 	l.ctx, l.cancel = context.WithCancel(context.WithoutCancel(ctx))
 	if l.db, err = openDatabase(ctx, filepath.Join(c.Dir, "lobby.db")); err != nil {

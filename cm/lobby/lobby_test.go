@@ -45,7 +45,7 @@ func start(t testing.TB, c Config) *fixture {
 	f.caller, err = bus.Caller()
 	must(t, err)
 	t.Cleanup(f.caller.Close)
-	games, err := host.Start(t.Context(), bus, host.Config{Dir: c.Dir, Log: c.Log})
+	games, err := host.Start(t.Context(), bus, host.Config{Dir: c.Dir, Log: c.Log, TestMode: c.TestMode})
 	must(t, err)
 	t.Cleanup(func() { must(t, games.Close()) })
 	f.lobby, err = Start(t.Context(), bus, c)

@@ -5,25 +5,19 @@ import (
 	"crypto/subtle"
 	"encoding/base64"
 	"fmt"
-	"maps"
 	"runtime"
 	"strings"
-	"sync"
 	"time"
 	"unicode/utf8"
 
 	"golang.org/x/crypto/argon2"
 	"golang.org/x/text/secure/precis"
-	"golang.org/x/time/rate"
 
 	"github.com/freedom-galaxy/fitg/cm/wire"
 )
 
 const (
 	minPassword, maxPassword = 8, 256
-	// A name takes guessBurst wrong passwords, and then one for each guessPause.
-	guessBurst = 10
-	guessPause = 30 * time.Second
 
 	costFormat = "$argon2id$v=19$m=%d,t=%d,p=1$"
 	keyBytes   = 32
@@ -38,14 +32,11 @@ type passwords struct {
 	testMode bool
 	// hashing keeps half the cores free for games.
 	hashing chan struct{}
-
-	mu      sync.Mutex
-	guesses map[string]*rate.Limiter
-	pruned  time.Time
+	guesses throttle
 }
 
 func newPasswords(testMode bool) *passwords {
-	return &passwords{testMode: testMode, hashing: make(chan struct{}, max(runtime.GOMAXPROCS(0)/2, 1)), guesses: map[string]*rate.Limiter{}}
+	return &passwords{testMode: testMode, hashing: make(chan struct{}, max(runtime.GOMAXPROCS(0)/2, 1))}
 }
 
 // encode returns a hash in PHC form.
@@ -69,9 +60,11 @@ func (p *passwords) hash(password string) (string, error) {
 }
 
 // check takes as long for a name that has no stored hash as for one that has.
-func (p *passwords) check(name, stored, password string, now time.Time) error {
-	if !p.mayGuess(name, now) {
-		return wire.Fail(wire.TooManyRequests, "There have been too many wrong passwords for that name. Wait %v.", guessPause)
+func (p *passwords) check(by guesser, stored, password string, now time.Time) error {
+	if !p.testMode {
+		if wait := p.guesses.take(by, now); wait > 0 {
+			return wire.Fail(wire.TooManyRequests, "There have been too many wrong passwords. Wait %v.", wait)
+		}
 	}
 	password, _ = precis.OpaqueString.String(password) // What it refuses becomes "", which is nobody's.
 	c, salt := fullCost, ""
@@ -82,25 +75,10 @@ func (p *passwords) check(name, stored, password string, now time.Time) error {
 	if subtle.ConstantTimeCompare([]byte(stored), []byte(p.encode(password, saltBytes, c))) != 1 {
 		return wrongPassword()
 	}
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	delete(p.guesses, name)
+	p.guesses.forgive(by)
 	return nil
 }
 
 func wrongPassword() *wire.Problem {
 	return wire.Fail(wire.BadCredentials, "The name or the password is wrong.")
-}
-
-func (p *passwords) mayGuess(name string, now time.Time) bool {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if now.Sub(p.pruned) > guessBurst*guessPause {
-		maps.DeleteFunc(p.guesses, func(_ string, l *rate.Limiter) bool { return l.TokensAt(now) >= guessBurst })
-		p.pruned = now
-	}
-	if p.guesses[name] == nil {
-		p.guesses[name] = rate.NewLimiter(rate.Every(guessPause), guessBurst)
-	}
-	return p.testMode || p.guesses[name].AllowN(now, 1)
 }

@@ -29,7 +29,7 @@ func (t *turn) report(r *engine.Result) (any, error) {
 		channelOf(watchKind, t.Game), t.Game)
 	t.closeRooms(`r.game_id = ?`, t.Game)
 	t.pushMatch(t.Game)
-	t.after(func() { delete(t.lobby.alerts, t.Game) })
+	t.after(func() { t.lobby.forgetTurn(t.Game) })
 	return wire.Empty{}, nil
 }
 

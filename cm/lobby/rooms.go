@@ -210,20 +210,28 @@ func (t *turn) kick(request *wire.RoomRequest) (any, error) {
 }
 
 func (t *turn) lockRoom(request *wire.LockRequest) (any, error) {
-	if _, err := t.hosted(request.Room); err != nil {
+	r, err := t.hosted(request.Room)
+	if err != nil {
 		return nil, err
+	}
+	if r.Locked == request.Locked {
+		return r.Room, nil
 	}
 	t.exec(`UPDATE rooms SET locked = ? WHERE id = ?`, request.Locked, request.Room)
 	return t.roomChanged(request.Room)
 }
 
 func (t *turn) invite(request *wire.InviteRequest) (any, error) {
-	if _, err := t.hosted(request.Room); err != nil {
+	r, err := t.hosted(request.Room)
+	if err != nil {
 		return nil, err
 	}
 	guest, err := t.namedFriend(request.Name)
 	if err != nil {
 		return nil, err
+	}
+	if t.admission(r, guest) == invited {
+		return r.Room, nil
 	}
 	t.admit(request.Room, guest, invited)
 	if err := t.atMost(maxInvited, "invitations to a room", `admissions WHERE room_id = ? AND state = 'invited'`, request.Room); err != nil {
@@ -243,6 +251,8 @@ func (t *turn) ready(request *wire.ReadyRequest) (any, error) {
 		return r.Room, nil
 	case r.Game != "":
 		return nil, wire.Fail(wire.Conflict, "That room's game has started.")
+	case t.me.ID == r.HostID && r.HostReady == request.Ready, t.me.ID == r.GuestID && r.GuestReady == request.Ready:
+		return r.Room, nil
 	case t.me.ID == r.HostID:
 		r.HostReady = request.Ready
 	default:

@@ -20,9 +20,12 @@ func mock(t *testing.T) (f *fixture, address string, calls chan string) {
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		body, _ := io.ReadAll(r.Body)
 		calls <- r.URL.Path + " " + string(body)
-		if r.URL.Path == "/moved" {
+		switch {
+		case r.URL.Path == "/moved":
 			http.Redirect(w, r, "/elsewhere", http.StatusTemporaryRedirect)
-		} else if r.URL.Path == "/flaky" && len(failures) > 0 {
+		case r.URL.Path == "/stuck":
+			<-r.Context().Done()
+		case r.URL.Path == "/flaky" && len(failures) > 0:
 			w.WriteHeader(<-failures)
 		}
 	}))
@@ -64,14 +67,15 @@ func TestAlertsAreInEachFormatAndNamesStayText(t *testing.T) {
 	}
 }
 
+func handOver(u user, side string) {
+	for ask[wire.Summary](u, wire.OpSummary, nil).WaitingFor == side {
+		u.act()
+	}
+}
+
 func TestAlertsSpareThoseAtTheBoard(t *testing.T) {
 	f, address, calls := mock(t)
 	ann, bo := pair(f.register("Ann"), f.register("Bo"))
-	handOver := func(u user, side string) {
-		for ask[wire.Summary](u, wire.OpSummary, nil).WaitingFor == side {
-			u.act()
-		}
-	}
 	handOver(bo, imperial)
 	bo.do(wire.OpSetWebhook, wire.Webhook{URL: address + "/bo", Format: "slack"})
 	handOver(ann, rebel)
@@ -85,6 +89,66 @@ func TestAlertsSpareThoseAtTheBoard(t *testing.T) {
 	bo.do(wire.OpOptions, wire.OptionsRequest{})
 	f.wait(quietSpell)
 	expectSilence(f, calls)
+}
+
+func TestAlertsSpareThoseWhoActWithTheSeatsOwnToken(t *testing.T) {
+	f, address, calls := mock(t)
+	created := ask[wire.Created](user{fixture: f}, wire.OpCreate, wire.CreateRequest{Scenario: "egrix", Side: rebel, Opponent: wire.Human, Seed: new(uint64(1))})
+	seat := user{fixture: f, game: created.ID, token: created.Token}
+	guest := seat
+	guest.token = ask[wire.Joined](seat, wire.OpJoin, wire.JoinRequest{Invite: created.Invite}).Token
+	ann := f.register("Ann")
+	ann.game = created.ID
+	ann.do(wire.OpSetWebhook, wire.Webhook{URL: address + "/ann", Format: "slack"})
+	ann.do(wire.OpClaim, wire.ClaimRequest{SeatToken: created.Token})
+	f.eventually("the host knew of the claim", func() bool {
+		return inside(f.lobby, func(t *turn) bool { return value[bool](t, `SELECT opened FROM matches`) })
+	})
+	handOver(guest, imperial)
+	expectCall(t, calls, "/ann")
+
+	// She has just moved, so the next alert waits. She then takes one action of several.
+	for {
+		handOver(seat, rebel)
+		handOver(guest, imperial)
+		f.eventually("the alert knew its update", func() bool {
+			seq := ask[wire.Summary](seat, wire.OpSummary, nil).Seq
+			return inside(f.lobby, func(*turn) bool {
+				a := f.lobby.alerts[created.ID]
+				return a != nil && a.seq.Load() == int64(seq)
+			})
+		})
+		if seat.act(); ask[wire.Summary](seat, wire.OpSummary, nil).WaitingFor == rebel {
+			break
+		}
+	}
+	f.wait(quietSpell)
+	expectSilence(f, calls)
+}
+
+func TestStuckWebhooksHoldOnlySoManyCalls(t *testing.T) {
+	f, address, calls := mock(t)
+	ann, bo := f.register("Ann"), f.register("Bo")
+	ann.do(wire.OpSetWebhook, wire.Webhook{URL: address + "/stuck", Format: "slack"})
+	bo.do(wire.OpSetWebhook, wire.Webhook{URL: address + "/bo", Format: "slack"})
+	waiting := func() int { return inside(f.lobby, func(*turn) int { return len(f.lobby.alerts) }) }
+	pair(bo, ann)
+	expectCall(t, calls, "/stuck")
+	pair(bo, ann)
+	f.eventually("her second alert was due", func() bool { return waiting() == 1 })
+
+	// Other accounts take the rest of the calls.
+	others := int64(0)
+	for others <= maxCalls && f.lobby.calls.begin(-1-others) {
+		others++
+	}
+	pair(ann, bo)
+	f.eventually("his alert was due", func() bool { return waiting() == 2 })
+	if f.settle(); others != maxCalls-1 || waiting() != 2 {
+		t.Fatalf("%d more calls began, and %d alerts wait", others, waiting())
+	}
+	f.lobby.calls.end(-1)
+	f.eventually("his alert went", func() bool { return len(calls) > 0 && strings.HasPrefix(<-calls, "/bo") })
 }
 
 func TestWebhooksRetryButFollowNoRedirect(t *testing.T) {

@@ -84,7 +84,12 @@ type Webhook struct {
 	Format string `json:"format,omitempty" enum:"discord,slack"`
 }
 
-// MyData is all that the lobby holds about an account.
+// MyDataRequest asks for a part of an account's data.
+type MyDataRequest struct {
+	Since int64 `json:"since,omitempty" doc:"The next of the part before"`
+}
+
+// MyData is all that the lobby holds about an account. A long past comes in parts, oldest first.
 type MyData struct {
 	Account    Me            `json:"account"`
 	Settings   []UserSetting `json:"settings"`
@@ -93,6 +98,7 @@ type MyData struct {
 	Matches    []Match       `json:"matches"`
 	Challenges []Challenge   `json:"challenges"`
 	Messages   []ChatMessage `json:"messages"`
+	Next       int64         `json:"next,omitempty" doc:"If present, there are later matches, challenges or messages: ask again with it as since"`
 }
 
 // PresenceRequest says whether the player is away.

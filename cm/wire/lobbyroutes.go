@@ -117,7 +117,7 @@ var accountRoutes = []Route{
 	{OpLogout, post, "/logout", "Revoke tokens", LogoutRequest{}, Empty{}},
 	{OpRename, post, "/me/name", "Change my name", NameRequest{}, Me{}},
 	{OpChangePassword, post, "/me/password", "Change my password, and revoke my other tokens", PasswordChange{}, Empty{}},
-	{OpMyData, get, "/me/export", "Export all that the lobby holds about me", nil, MyData{}},
+	{OpMyData, get, "/me/export", "Export all that the lobby holds about me", MyDataRequest{}, MyData{}},
 	{OpDeleteMe, post, "/me/delete", "Delete my account", PasswordRequest{}, Empty{}},
 	{OpSettings, get, "/me/settings", "List my settings", nil, UserSettings{}},
 	{OpPutSetting, post, "/me/settings", "Store or remove a setting", UserSetting{}, Empty{}},

@@ -50,7 +50,8 @@ type Request struct {
 	Game  string          `json:"game,omitempty"`
 	Token string          `json:"token,omitempty"`
 	Body  json.RawMessage `json:"body,omitempty"`
-	// As is the seat or the Server that another part of the server vouches for. No client can set it.
+	// As is who another part of the server vouches that the caller is: a seat, the Server or,
+	// in a login, the client's address. No client can set it.
 	As string `json:"as,omitempty" hidden:"true"`
 }
 

@@ -2072,8 +2072,20 @@ export interface components {
             friends: components["schemas"]["Friends"];
             matches: components["schemas"]["Match"][];
             messages: components["schemas"]["ChatMessage"][];
+            /**
+             * Format: int64
+             * @description If present, there are later matches, challenges or messages: ask again with it as since
+             */
+            next?: number;
             rooms: components["schemas"]["Room"][];
             settings: components["schemas"]["UserSetting"][];
+        };
+        MyDataRequest: {
+            /**
+             * Format: int64
+             * @description The next of the part before
+             */
+            since?: number;
         };
         NameRequest: {
             name: string;
@@ -2475,7 +2487,7 @@ export interface components {
             open: boolean;
         };
         Request: {
-            body?: components["schemas"]["SubscribeRequest"] | components["schemas"]["RulesetRequest"] | components["schemas"]["CreateRequest"] | components["schemas"]["JoinRequest"] | components["schemas"]["OptionsRequest"] | components["schemas"]["CheckRequest"] | components["schemas"]["ActRequest"] | components["schemas"]["Empty"] | components["schemas"]["DelegateRequest"] | components["schemas"]["UpdatesRequest"] | components["schemas"]["PauseRequest"] | components["schemas"]["OrdersRequest"] | components["schemas"]["Credentials"] | components["schemas"]["Credentials"] | components["schemas"]["RoomFilter"] | components["schemas"]["RoomRequest"] | components["schemas"]["MatchFilter"] | components["schemas"]["NameRequest"] | components["schemas"]["LeaderboardRequest"] | components["schemas"]["LogoutRequest"] | components["schemas"]["NameRequest"] | components["schemas"]["PasswordChange"] | components["schemas"]["PasswordRequest"] | components["schemas"]["UserSetting"] | components["schemas"]["Webhook"] | components["schemas"]["PresenceRequest"] | components["schemas"]["NameRequest"] | components["schemas"]["NameRequest"] | components["schemas"]["NameRequest"] | components["schemas"]["NameRequest"] | components["schemas"]["HostRequest"] | components["schemas"]["RoomRequest"] | components["schemas"]["RoomRequest"] | components["schemas"]["RoomRequest"] | components["schemas"]["LockRequest"] | components["schemas"]["ReadyRequest"] | components["schemas"]["InviteRequest"] | components["schemas"]["HistoryRequest"] | components["schemas"]["SayRequest"] | components["schemas"]["ReadRequest"] | components["schemas"]["NameRequest"] | components["schemas"]["GroupRequest"] | components["schemas"]["AddToChatRequest"] | components["schemas"]["ChannelRequest"] | components["schemas"]["SeekRequest"] | components["schemas"]["Empty"] | components["schemas"]["NameRequest"] | components["schemas"]["AnswerRequest"] | components["schemas"]["ClaimRequest"] | components["schemas"]["Empty"] | components["schemas"]["Empty"] | components["schemas"]["Sanction"] | components["schemas"]["Sanction"] | components["schemas"]["NameRequest"] | components["schemas"]["NameRequest"] | components["schemas"]["Announcement"] | components["schemas"]["RegistrationRequest"] | components["schemas"]["EndRequest"];
+            body?: components["schemas"]["SubscribeRequest"] | components["schemas"]["RulesetRequest"] | components["schemas"]["CreateRequest"] | components["schemas"]["JoinRequest"] | components["schemas"]["OptionsRequest"] | components["schemas"]["CheckRequest"] | components["schemas"]["ActRequest"] | components["schemas"]["Empty"] | components["schemas"]["DelegateRequest"] | components["schemas"]["UpdatesRequest"] | components["schemas"]["PauseRequest"] | components["schemas"]["OrdersRequest"] | components["schemas"]["Credentials"] | components["schemas"]["Credentials"] | components["schemas"]["RoomFilter"] | components["schemas"]["RoomRequest"] | components["schemas"]["MatchFilter"] | components["schemas"]["NameRequest"] | components["schemas"]["LeaderboardRequest"] | components["schemas"]["LogoutRequest"] | components["schemas"]["NameRequest"] | components["schemas"]["PasswordChange"] | components["schemas"]["MyDataRequest"] | components["schemas"]["PasswordRequest"] | components["schemas"]["UserSetting"] | components["schemas"]["Webhook"] | components["schemas"]["PresenceRequest"] | components["schemas"]["NameRequest"] | components["schemas"]["NameRequest"] | components["schemas"]["NameRequest"] | components["schemas"]["NameRequest"] | components["schemas"]["HostRequest"] | components["schemas"]["RoomRequest"] | components["schemas"]["RoomRequest"] | components["schemas"]["RoomRequest"] | components["schemas"]["LockRequest"] | components["schemas"]["ReadyRequest"] | components["schemas"]["InviteRequest"] | components["schemas"]["HistoryRequest"] | components["schemas"]["SayRequest"] | components["schemas"]["ReadRequest"] | components["schemas"]["NameRequest"] | components["schemas"]["GroupRequest"] | components["schemas"]["AddToChatRequest"] | components["schemas"]["ChannelRequest"] | components["schemas"]["SeekRequest"] | components["schemas"]["Empty"] | components["schemas"]["NameRequest"] | components["schemas"]["AnswerRequest"] | components["schemas"]["ClaimRequest"] | components["schemas"]["Empty"] | components["schemas"]["Empty"] | components["schemas"]["Sanction"] | components["schemas"]["Sanction"] | components["schemas"]["NameRequest"] | components["schemas"]["NameRequest"] | components["schemas"]["Announcement"] | components["schemas"]["RegistrationRequest"] | components["schemas"]["EndRequest"];
             game?: string;
             /** @description A number or string, which the reply repeats */
             id?: unknown;
@@ -4460,7 +4472,9 @@ export interface operations {
     };
     my_data: {
         parameters: {
-            query?: never;
+            query?: {
+                since?: number;
+            };
             header?: never;
             path?: never;
             cookie?: never;
