@@ -42,10 +42,10 @@ type API struct {
 	// Observe, if set before the first request, hears of each reply. It must not block.
 	Observe func(op wire.Op, status int, took time.Duration)
 
-	config  Config
-	games   *cm.Caller
-	clients clients
-	ruleset lastZipped
+	config            Config
+	games             *cm.Caller
+	clients           clients
+	ruleset, document lastZipped
 
 	listeners listeners
 
@@ -64,8 +64,8 @@ func New(games *cm.Caller, c Config) *API {
 	notFound := func(w http.ResponseWriter, r *http.Request) {
 		refuse(w, wire.Fail(wire.NotFound, "There is nothing at %.80q. The API is described at %s/openapi.json.", r.URL.Path, wire.Prefix))
 	}
-	router.Get("/*", web.Handler(notFound))
-	router.NotFound(notFound)
+	router.Get("/*", a.metered(weight(wire.OpUpdates), web.Handler(notFound)))
+	router.NotFound(a.metered(1, notFound))
 	router.MethodNotAllowed(func(w http.ResponseWriter, r *http.Request) {
 		for _, method := range []string{http.MethodGet, http.MethodPost} {
 			if router.Match(chi.NewRouteContext(), method, r.URL.Path) {
@@ -81,9 +81,9 @@ func New(games *cm.Caller, c Config) *API {
 func (a *API) mount(router chi.Router) {
 	router.Use(middleware.SetHeader("Cache-Control", "no-store"))
 	compressed := router.With(middleware.Compress(5, jsonType, wire.ScriptType))
-	compressed.Get("/openapi.json", func(w http.ResponseWriter, _ *http.Request) {
-		respond(w, wire.Reply{Status: http.StatusOK, Body: OpenAPI()})
-	})
+	router.Get("/openapi.json", a.metered(weight(wire.OpRuleset), func(w http.ResponseWriter, r *http.Request) {
+		respond(w, wire.Reply{Status: http.StatusOK, Body: a.document.encode(w, r, OpenAPI())})
+	}))
 	router.Get("/ws", a.upgrade)
 	for _, route := range wire.Routes {
 		switch route.Op {

@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/coder/websocket"
+
+	"github.com/freedom-galaxy/fitg/cm/wire"
 )
 
 // Limits on a client that goes on past its allowance. Test mode lifts them.
@@ -28,6 +30,13 @@ func (c *client) pace(ctx context.Context, frame []byte) error {
 		return nil
 	}
 	return c.frames.WaitN(ctx, max(len(frame), leastFrameBytes))
+}
+
+// await charges a client for a request that the server makes on its behalf.
+func (c *client) await(ctx context.Context, op wire.Op) {
+	if c != nil {
+		_ = c.requests.WaitN(ctx, weight(op)) // It fails only once the connection has closed.
+	}
 }
 
 // strikes is a WebSocket's 429s less its other replies, since it last behaved.

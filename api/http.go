@@ -1,9 +1,12 @@
 package api
 
 import (
+	"cmp"
 	"errors"
 	"io"
+	"maps"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -23,7 +26,7 @@ func (a *API) serve(route wire.Route) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		request, problem := readRequest(w, r, route)
 		if problem != nil {
-			refuse(w, problem)
+			refuse(w, cmp.Or(a.clientOf(r).spend(1), problem))
 			return
 		}
 		replies := make(chan wire.Reply, 1)
@@ -49,9 +52,10 @@ func readRequest(w http.ResponseWriter, r *http.Request, route wire.Route) (requ
 	if scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
 		request.Token = strings.TrimSpace(token)
 	}
+	query := r.URL.Query()
 	switch {
 	case route.Method == http.MethodGet && route.Body != nil:
-		request.Body, problem = gather(r, route.Body)
+		request.Body, problem = gather(r, query, route.Body)
 	case route.Method == http.MethodPost:
 		var err error
 		request.Body, err = io.ReadAll(http.MaxBytesReader(w, r.Body, MaxBodyBytes))
@@ -60,6 +64,9 @@ func readRequest(w http.ResponseWriter, r *http.Request, route wire.Route) (requ
 		} else if err != nil {
 			return request, wire.Fail(wire.BadRequest, "The request's body did not arrive whole.")
 		}
+	}
+	if problem == nil && len(query) > 0 {
+		problem = wire.Fail(wire.BadRequest, "This request takes no parameter %.40q.", slices.Min(slices.Collect(maps.Keys(query))))
 	}
 	return request, problem
 }

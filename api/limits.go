@@ -118,11 +118,31 @@ func (cs *clients) at(addr netip.Addr, now time.Time) *client {
 	return c
 }
 
+// spend takes some requests from the client's allowance.
+func (c *client) spend(requests int) *wire.Problem {
+	if c != nil && !c.requests.AllowN(time.Now(), requests) {
+		return wire.Fail(wire.TooManyRequests, "An address may send %d requests a second. Slow down.", RequestsPerSecond)
+	}
+	return nil
+}
+
+// metered counts a page that no game serves as some requests.
+func (a *API) metered(requests int, next http.HandlerFunc) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		if problem := a.clientOf(r).spend(requests); problem != nil {
+			refuse(w, problem)
+			return
+		}
+		next(w, r)
+	}
+}
+
 // admit applies the limits to a request.
 func (c *client) admit(r *wire.Request) *wire.Problem {
+	if problem := c.spend(weight(r.Op)); problem != nil {
+		return problem
+	}
 	switch {
-	case c != nil && !c.requests.AllowN(time.Now(), weight(r.Op)):
-		return wire.Fail(wire.TooManyRequests, "An address may send %d requests a second. Slow down.", RequestsPerSecond)
 	case len(r.Body) > MaxBodyBytes:
 		return bodyTooLarge()
 	case max(len(r.Op), len(r.Game), len(r.Token)) > MaxNameBytes:
@@ -138,12 +158,13 @@ func (c *client) admit(r *wire.Request) *wire.Problem {
 }
 
 // connect counts a WebSocket in, if there is room.
-func (c *client) connect() bool {
-	if c == nil || c.sockets.Add(1) <= SocketsPerClient && c.requests.Allow() {
-		return true
+func (c *client) connect() *wire.Problem {
+	problem := c.spend(1)
+	if problem == nil && c != nil && c.sockets.Add(1) > SocketsPerClient {
+		c.disconnect()
+		return wire.Fail(wire.TooManyRequests, "There are too many connections: an address may hold %d.", SocketsPerClient)
 	}
-	c.disconnect()
-	return false
+	return problem
 }
 
 func (c *client) disconnect() {

@@ -2,6 +2,7 @@ package api
 
 import (
 	"net/http"
+	"net/url"
 	"reflect"
 	"strconv"
 	"strings"
@@ -12,8 +13,9 @@ import (
 )
 
 // gather makes the body of a GET from its path and query, by the fields of the body's type.
-func gather(r *http.Request, body any) ([]byte, *wire.Problem) {
-	fields, query := map[string]any{}, r.URL.Query()
+// It takes from the query the parameters that it uses.
+func gather(r *http.Request, query url.Values, body any) ([]byte, *wire.Problem) {
+	fields := map[string]any{}
 	for field := range reflect.TypeOf(body).Fields() {
 		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
 		text := chi.URLParam(r, name)
@@ -22,6 +24,7 @@ func gather(r *http.Request, body any) ([]byte, *wire.Problem) {
 		} else if text == "" {
 			text = query.Get(name)
 		}
+		query.Del(name)
 		var err error
 		switch field.Type.Kind() {
 		case reflect.String:

@@ -2,6 +2,7 @@ package api
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"net/http"
 	"sync"
@@ -33,6 +34,8 @@ type socket struct {
 	signedIn signedIn
 	// history is held while a page of missed updates is fetched.
 	history sync.Mutex
+	// settled is closed once the latest subscribe or unsubscribe has taken effect. Only the reader sets it.
+	settled chan struct{}
 
 	mu            sync.Mutex
 	subscriptions map[subscriptionKey]*subscription
@@ -44,8 +47,12 @@ func (a *API) upgrade(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	from := a.clientOf(r)
-	if a.Sockets() >= MaxSockets || !from.connect() {
-		refuse(w, wire.Fail(wire.TooManyRequests, "There are too many connections: an address may hold %d.", SocketsPerClient))
+	if a.Sockets() >= MaxSockets {
+		refuse(w, wire.Fail(wire.TooManyRequests, "The server is full. Try again later."))
+		return
+	}
+	if problem := from.connect(); problem != nil {
+		refuse(w, problem)
 		return
 	}
 	// guard has checked the Origin.
@@ -144,10 +151,7 @@ func (s *socket) takeSlot() bool {
 func (s *socket) receive(frame []byte) {
 	requests, problem := s.readFrame(frame)
 	if problem != nil {
-		if limited := s.client.admit(&wire.Request{}); limited != nil {
-			problem = limited
-		}
-		s.reply(nil, problem.Reply())
+		s.reply(nil, cmp.Or(s.client.spend(1), problem).Reply())
 		return
 	}
 	for _, r := range requests {
@@ -161,7 +165,7 @@ func (s *socket) receive(frame []byte) {
 		}
 		switch r.Op {
 		case wire.OpSubscribe:
-			s.subscribe(r, answer)
+			s.subscribe(r, s.api.observed(r.Op, answer))
 		case wire.OpListen:
 			s.listen(r, answer)
 		case wire.OpUnsubscribe:

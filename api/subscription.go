@@ -32,113 +32,8 @@ type subscription struct {
 	unwatch          func()
 }
 
-// subscribe replaces any subscription of the socket to the same game with the same token.
-func (s *socket) subscribe(r wire.Request, answer func(wire.Reply)) {
-	var body wire.SubscribeRequest
-	sub := &subscription{subscriptionKey: subscriptionKey{r.Game, r.Token}, socket: s, fetching: true}
-	problem := s.client.admit(&r)
-	if problem == nil {
-		problem = wire.Decode(r.Body, &body)
-	}
-	if problem == nil {
-		problem = s.hold(r.Token)
-	}
-	if problem == nil {
-		problem = s.keep(sub)
-	}
-	if problem != nil {
-		answer(problem.Reply())
-		return
-	}
-	s.api.games.Send(sub.request(wire.OpSummary, nil), func(allowed wire.Reply) {
-		go func() {
-			reply := sub.begin(allowed, body.Since)
-			if reply.Status != http.StatusOK {
-				s.forget(sub)
-			}
-			answer(reply)
-			sub.catchUp()
-		}()
-	})
-}
-
-func (s *socket) keep(sub *subscription) *wire.Problem {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	switch old := s.subscriptions[sub.subscriptionKey]; {
-	case sub.game == "":
-		return wire.Fail(wire.BadRequest, "The op subscribe needs a game.")
-	case old != nil:
-		old.end()
-	case len(s.subscriptions) >= MaxSubscriptions:
-		return wire.Fail(wire.TooManyRequests, "A connection may hold %d subscriptions.", MaxSubscriptions)
-	case s.subscriptions == nil:
-		s.subscriptions = map[subscriptionKey]*subscription{}
-	}
-	s.subscriptions[sub.subscriptionKey] = sub
-	return nil
-}
-
-func (s *socket) forget(sub *subscription) {
-	sub.end()
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.subscriptions[sub.subscriptionKey] == sub {
-		delete(s.subscriptions, sub.subscriptionKey)
-	}
-}
-
-func (s *socket) unsubscribe(r wire.Request, answer func(wire.Reply)) {
-	if problem := s.client.admit(&r); problem != nil {
-		answer(problem.Reply())
-		return
-	}
-	s.mu.Lock()
-	sub := s.subscriptions[subscriptionKey{r.Game, r.Token}]
-	s.mu.Unlock()
-	if sub != nil {
-		s.forget(sub)
-	}
-	answer(wire.OK(wire.Empty{}))
-}
-
 func (sub *subscription) request(op wire.Op, body []byte) wire.Request {
 	return wire.Request{Op: op, Game: sub.game, Token: sub.token, Body: body}
-}
-
-// begin starts watching the seat that the host has allowed, and returns the reply to the client.
-func (sub *subscription) begin(allowed wire.Reply, since *int) wire.Reply {
-	var summary wire.Summary
-	if allowed.Into(&summary) != nil {
-		return allowed
-	}
-	switch {
-	case since == nil:
-		since = &summary.Seq
-	case *since < 0:
-		return wire.Fail(wire.BadRequest, "The field since must not be negative.").Reply()
-	case *since > summary.Seq:
-		return wire.Fail(wire.StaleSeq, "There is no update %d yet: the latest is %d.", *since, summary.Seq).Reply()
-	}
-	games := sub.socket.api.games
-	sub.seat, sub.last = summary.Seat, *since
-	unwatch, err := games.Watch(sub.game, sub.seat, sub.pushed)
-	if err != nil {
-		return wire.Fail(wire.Unavailable, "The game cannot be followed just now. Try again.").Reply()
-	}
-	sub.mu.Lock()
-	if sub.unwatch = unwatch; sub.ended {
-		unwatch()
-	}
-	sub.mu.Unlock()
-	// Asked again, the summary covers all that happened before the watch began.
-	reply := games.Call(sub.socket.ctx, sub.request(wire.OpSummary, nil))
-	if reply.Into(&summary) == nil {
-		sub.mu.Lock()
-		sub.behind = sub.behind || summary.Seq > sub.last
-		sub.mu.Unlock()
-	}
-	return reply
 }
 
 func (sub *subscription) end() {
@@ -203,6 +98,7 @@ func (sub *subscription) fetch(since int) {
 	s.history.Lock()
 	defer s.history.Unlock()
 	s.out.wait()
+	s.client.await(s.ctx, wire.OpUpdates)
 	request := sub.request(wire.OpUpdates, wire.Encode(wire.UpdatesRequest{Since: since}))
 	reply := s.api.games.Call(s.ctx, request)
 	for try := 1; try < catchUpTries && reply.Status >= http.StatusTooManyRequests && s.ctx.Err() == nil; try++ {

@@ -8,7 +8,7 @@ import (
 	"sync"
 )
 
-// lastZipped keeps the compressed form of the last ruleset sent, which nearly every new visitor asks for.
+// lastZipped keeps the compressed form of a large body that seldom changes.
 type lastZipped struct {
 	mu            sync.Mutex
 	plain, zipped []byte

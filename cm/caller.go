@@ -1,6 +1,8 @@
 package cm
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"crypto/rand"
 	"net/http"
@@ -10,7 +12,7 @@ import (
 	"time"
 
 	"github.com/nats-io/nats.go"
-	"github.com/segmentio/encoding/json"
+	fastjson "github.com/segmentio/encoding/json" // For the envelope alone: wire.Decode reads the body.
 
 	"github.com/freedom-galaxy/fitg/cm/wire"
 )
@@ -93,6 +95,10 @@ func (c *Caller) Close() {
 
 // Send routes a request, and calls answer exactly once.
 func (c *Caller) Send(r wire.Request, answer func(wire.Reply)) {
+	if r.Body = bytes.TrimSpace(r.Body); len(r.Body) > 0 && !fastjson.Valid(r.Body) {
+		answer(cmp.Or(wire.Decode(r.Body, new(any)), wire.Fail(wire.BadRequest, "The JSON cannot be read.")).Reply())
+		return
+	}
 	subject := hallSubject
 	if r.Game != "" {
 		if subject = gamePrefix + r.Game; !wire.IsGameID(r.Game) {
@@ -118,10 +124,9 @@ func (c *Caller) send(subject string, r wire.Request, answer func(wire.Reply)) {
 	c.mu.Unlock()
 
 	r.ID = strconv.AppendUint(nil, id, 10)
-	payload, err := json.Marshal(&r)
-	if err != nil {
-		c.finish(id, wire.Decode(r.Body, new(json.RawMessage)).Reply())
-	} else if c.conn.PublishRequest(subject, c.inbox, payload) != nil {
+	// Send has checked the body, so it goes as it came.
+	payload, err := fastjson.Append(nil, &r, fastjson.TrustRawMessage)
+	if err != nil || c.conn.PublishRequest(subject, c.inbox, payload) != nil {
 		c.finish(id, wire.Fail(wire.Unavailable, "The games cannot be reached just now. Try again.").Reply())
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"sync"
 
 	"github.com/nats-io/nats.go"
-	"github.com/segmentio/encoding/json"
+	fastjson "github.com/segmentio/encoding/json" // For the envelope alone: wire.Decode reads the body.
 
 	"github.com/freedom-galaxy/fitg/cm/wire"
 )
@@ -57,7 +57,7 @@ func (s *Service) Serve(handle func(*Call)) error {
 			case <-s.stop:
 				return
 			case msg := <-requests:
-				if call := (&Call{conn: s.conn, inbox: msg.Reply}); json.Unmarshal(msg.Data, &call.Request) == nil {
+				if call := (&Call{conn: s.conn, inbox: msg.Reply}); fastjson.Unmarshal(msg.Data, &call.Request) == nil {
 					handle(call)
 				}
 			}

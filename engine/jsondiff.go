@@ -8,7 +8,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/segmentio/encoding/json"
+	"github.com/segmentio/encoding/json" // Faster than the standard package; it gets only the engine's own values.
 )
 
 // These functions append the members of a merge patch, each with a comma. They

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"reflect"
 
-	"github.com/segmentio/encoding/json"
+	"github.com/segmentio/encoding/json" // Faster than the standard package; it gets only the engine's own values.
 
 	"github.com/freedom-galaxy/fitg/dm"
 )

@@ -24,8 +24,8 @@ var (
 
 // Options says how to open a database.
 type Options struct {
-	// WAL picks the write-ahead log over the rollback journal. Either way a
-	// commit is on disk before it returns.
+	// WAL picks the write-ahead log over the rollback journal. Either way a commit is on disk before
+	// it returns. It is for the server's own files, which hold secrets, so only its owner can read a new one.
 	WAL bool
 	// ReadOnly never creates or changes the file, which must be up to date.
 	ReadOnly bool
@@ -55,6 +55,12 @@ func Open(ctx context.Context, path string, o Options) (*sql.DB, error) {
 func open(ctx context.Context, path string, o Options) (*sql.DB, error) {
 	if err := checkPath(path, o.ReadOnly); err != nil {
 		return nil, err
+	}
+	if o.WAL && !o.ReadOnly {
+		// SQLite gives its side files the same mode, and reports any fault.
+		if file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600); err == nil {
+			_ = file.Close()
+		}
 	}
 	name, err := dataSource(path, o)
 	if err != nil {

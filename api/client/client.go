@@ -66,7 +66,12 @@ func (c Client) Create(ctx context.Context, r wire.CreateRequest) (seat Seat, in
 
 // Join takes a game's open seat.
 func (c Client) Join(ctx context.Context, game, invite string) (Seat, error) {
-	joined, err := call[wire.Joined](ctx, c, wire.OpJoin, Seat{Game: game}, wire.JoinRequest{Invite: invite})
+	return c.JoinWith(ctx, game, wire.JoinRequest{Invite: invite})
+}
+
+// JoinWith is Join with all of the request's fields. With a nonce, it is safe to send again.
+func (c Client) JoinWith(ctx context.Context, game string, r wire.JoinRequest) (Seat, error) {
+	joined, err := call[wire.Joined](ctx, c, wire.OpJoin, Seat{Game: game}, r)
 	if err != nil {
 		return Seat{}, err
 	}

@@ -7,6 +7,8 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -136,4 +138,17 @@ func TestDatabaseOfANewerReleaseIsRefused(t *testing.T) {
 	must(t, err)
 	_, err = client.New(startWith(t, s.config).URL).Get(t.Context(), seat)
 	must(t, err)
+}
+
+func TestOnlyTheOwnerCanReadTheSecrets(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows has no such modes")
+	}
+	s := start(t)
+	s.seat("egrix", 1, false)
+	for _, name := range []string{"games.db", "games.db-wal", "lobby.db", "lobby.db-wal", "operator.json"} {
+		if info, err := os.Stat(filepath.Join(s.config.Dir, name)); err != nil || info.Mode().Perm() != 0o600 {
+			t.Errorf("%s: %v, %v", name, info.Mode(), err)
+		}
+	}
 }

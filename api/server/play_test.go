@@ -205,7 +205,8 @@ func TestSubscriptions(t *testing.T) {
 	if _, err := s.dial().Subscribe(t.Context(), client.Seat{Game: seat.Game}, 0); codeOf(err) != wire.Unauthorized {
 		t.Errorf("a stranger subscribing to a private game: %v", err)
 	}
-	if _, err := s.dial().Subscribe(t.Context(), seat, 2); codeOf(err) != wire.StaleSeq {
+	// The refusal leaves the tab's subscription as it was.
+	if _, err := tab.Subscribe(t.Context(), seat, 2); codeOf(err) != wire.StaleSeq {
 		t.Errorf("subscribing from the future: %v", err)
 	}
 	_, err = s.Join(t.Context(), seat.Game, invite)

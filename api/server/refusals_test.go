@@ -54,6 +54,9 @@ func TestBadRequestsChangeNothing(t *testing.T) {
 	}{
 		{"not JSON", wire.OpAct, mover, `{"seq":`, wire.BadRequest, "JSON cannot be read"},
 		{"more after the JSON", wire.OpAct, mover, good + `,"token":"x"`, wire.BadRequest, "JSON cannot be read"},
+		{"junk after the JSON", wire.OpAct, mover, good + `]`, wire.BadRequest, "more after its end"},
+		{"a word after the JSON", wire.OpAct, mover, good + ` x`, wire.BadRequest, "more after its end"},
+		{"blank body", wire.OpAct, mover, " \n", wire.BadRequest, "seq"},
 		{"no body", wire.OpAct, mover, ``, wire.BadRequest, "seq"},
 		{"not an object", wire.OpAct, mover, `[1]`, wire.BadRequest, "must be an object"},
 		{"no action", wire.OpAct, mover, fmt.Sprintf(`{"seq":%d}`, before.Seq), wire.BadRequest, "needs an action"},
@@ -85,6 +88,7 @@ func TestBadRequestsChangeNothing(t *testing.T) {
 		{"unknown game", wire.OpGet, client.Seat{Game: wire.NewGameID()}, ``, wire.NotFound, "no game"},
 		{"wildcard game", wire.OpGet, client.Seat{Game: ">"}, ``, wire.NotFound, "no game"},
 		{"unknown ruleset", wire.OpRuleset, client.Seat{}, `{"ruleset":"abc"}`, wire.NotFound, "no ruleset"},
+		{"short nonce", wire.OpJoin, watcher, `{"invite":"x","nonce":"1"}`, wire.BadRequest, "nonce"},
 		{"empty invite", wire.OpJoin, watcher, `{}`, wire.BadInvite, "invite"},
 		{"token as invite", wire.OpJoin, watcher, `{"invite":"` + mover.Token + `"}`, wire.BadInvite, "invite"},
 		{"unknown scenario", wire.OpCreate, client.Seat{}, `{"scenario":"x","side":"rebel","opponent":"human"}`, wire.UnknownScenario, "egrix"},
@@ -155,6 +159,24 @@ func TestRepeatedRequestsTakeEffectOnce(t *testing.T) {
 	}
 }
 
+func TestAJoinWithANonceCanBeSentAgain(t *testing.T) {
+	s := start(t)
+	creator, invite, err := s.Create(t.Context(), wire.CreateRequest{Scenario: "egrix", Side: "rebel", Opponent: wire.Human})
+	must(t, err)
+	request := wire.JoinRequest{Invite: invite, Nonce: "0123456789abcdef"}
+	first, err := s.JoinWith(t.Context(), creator.Game, request)
+	must(t, err)
+	s.restart()
+	if again, err := s.JoinWith(t.Context(), creator.Game, request); err != nil || again != first || s.get(again).Seat != "imperial" || s.logRows() != 2 {
+		t.Errorf("first %v, then %v, %v", first, again, err)
+	}
+	for _, request.Nonce = range []string{"", "0123456789abcdeg"} {
+		if _, err := s.JoinWith(t.Context(), creator.Game, request); codeOf(err) != wire.BadInvite {
+			t.Errorf("with the nonce %q: %v", request.Nonce, err)
+		}
+	}
+}
+
 func (s *stack) fetch(method, path string, header ...string) (*http.Response, []byte) {
 	s.t.Helper()
 	request, err := http.NewRequestWithContext(s.t.Context(), method, s.URL+path, nil)
@@ -188,6 +210,9 @@ func TestTheDoor(t *testing.T) {
 		{"GET", "/api/v1/ws", []string{"Origin", "https://other.test", "Upgrade", "websocket"}, wire.BadOrigin},
 		{"GET", "/api/v1/status", []string{"Origin", "http://other.test", "Host", "other.test"}, wire.BadHost},
 		{"GET", "/api/v1/ws", nil, wire.BadRequest},
+		{"GET", "/api/v1/status?token=x", nil, wire.BadRequest},
+		{"GET", "/api/v1/leaderboard?ofset=50", nil, wire.BadRequest},
+		{"GET", "/api/v1/leaderboard?offset=50", nil, ""},
 		{"GET", "/api/v1/nothing", nil, wire.NotFound},
 		{"DELETE", "/api/v1/games", nil, wire.MethodNotAllowed},
 	} {
@@ -221,6 +246,17 @@ func TestSeedsAndRatesOutsideTestMode(t *testing.T) {
 	}
 	if _, err := client.Dial(t.Context(), s.URL); err == nil || !strings.Contains(err.Error(), "429") {
 		t.Errorf("one connection too many: %v", err)
+	}
+}
+
+func TestPagesCountTowardsTheRate(t *testing.T) {
+	s := startWith(t, server.Config{})
+	for asked := 0; ; asked++ {
+		if response, _ := s.fetch("HEAD", "/api/v1/openapi.json"); response.StatusCode == http.StatusTooManyRequests {
+			return
+		} else if asked > api.RequestBurst {
+			t.Fatalf("%d requests for the OpenAPI document, and none refused", asked)
+		}
 	}
 }
 

@@ -9,27 +9,6 @@ import (
 	"github.com/freedom-galaxy/fitg/engine"
 )
 
-// gameOps are the requests that run on a game's goroutine.
-var gameOps = map[wire.Op]func(*instance, *wire.Request) (wire.Reply, error){
-	wire.OpJoin:    (*instance).join,
-	wire.OpGet:     (*instance).get,
-	wire.OpSummary: (*instance).summary,
-	wire.OpOptions: (*instance).options,
-	wire.OpCheck:   (*instance).check,
-	wire.OpAct:     (*instance).act,
-	wire.OpUpdates: (*instance).updates,
-	wire.OpExport:  (*instance).export,
-
-	wire.OpPause:      (*instance).pause,
-	wire.OpOrders:     (*instance).orders,
-	wire.OpSetOrders:  (*instance).setOrders,
-	wire.OpOpen:       (*instance).openForLobby,
-	wire.OpAdjudicate: (*instance).endForOperator,
-
-	wire.OpHint:     (*instance).hint,
-	wire.OpDelegate: (*instance).delegate,
-}
-
 func (in *instance) options(r *wire.Request) (wire.Reply, error) {
 	var body wire.OptionsRequest
 	seat, err := in.player(r, &body)
@@ -44,7 +23,7 @@ func (in *instance) check(r *wire.Request) (wire.Reply, error) {
 	var body wire.CheckRequest
 	seat, err := in.player(r, &body)
 	if err == nil {
-		err = in.vet(seat, &body)
+		err = in.screen(seat, &body)
 	}
 	if err == nil {
 		err = in.game.Check(seat, body.Action)
@@ -52,8 +31,8 @@ func (in *instance) check(r *wire.Request) (wire.Reply, error) {
 	return wire.OK(wire.Empty{}), err
 }
 
-// vet makes the checks that are not the rules' own.
-func (in *instance) vet(seat engine.Side, body *wire.CheckRequest) error {
+// screen makes the checks that are not the rules' own.
+func (in *instance) screen(seat engine.Side, body *wire.CheckRequest) error {
 	switch {
 	case body.Action.Type == "":
 		return wire.Fail(wire.BadRequest, "The request needs an action with a type.")
@@ -76,7 +55,7 @@ func (in *instance) act(r *wire.Request) (wire.Reply, error) {
 	case body.Seq != in.head.Seq[seat]:
 		update, err = in.firstReply(seat, &body)
 	default:
-		if err = in.vet(seat, &body.CheckRequest); err == nil {
+		if err = in.screen(seat, &body.CheckRequest); err == nil {
 			update, err = in.play(seat, body.Action)
 		}
 	}
@@ -98,5 +77,9 @@ func (in *instance) firstReply(seat engine.Side, body *wire.ActRequest) ([]byte,
 			return next[0].Update, nil
 		}
 	}
-	return nil, wire.Fail(wire.StaleSeq, "That answers update %d, but the latest is %d.", body.Seq, in.head.Seq[seat])
+	return nil, in.stale(seat, body.Seq)
+}
+
+func (in *instance) stale(seat engine.Side, seq int) error {
+	return wire.Fail(wire.StaleSeq, "That answers update %d, but the latest is %d.", seq, in.head.Seq[seat])
 }

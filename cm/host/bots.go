@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"net/http"
-	"sync"
 	"time"
 
 	"github.com/freedom-galaxy/fitg/cm"
@@ -15,97 +14,25 @@ import (
 	"github.com/freedom-galaxy/fitg/engine/bot"
 )
 
-// A bot whose move fails tries again, each time waiting twice as long, up to the longest wait.
+// A searching bot must give the best action that it has found after longestThought.
+// When games wait behind it they share that time, down to shortestThought each.
 const (
-	firstBotRetry   = time.Second / 2
-	longestBotRetry = 10 * time.Minute
-	// A fault of storage can pass at any moment, and a player may be waiting.
-	longestStorageRetry = 5 * time.Second
+	longestThought  = 800 * time.Millisecond
+	shortestThought = 50 * time.Millisecond
 )
 
-// longestThought is when a searching bot must give the best action that it has found.
-const longestThought = 800 * time.Millisecond
+// searcher is the bot that takes so long.
+const searcher = "strong"
 
-// botQueue lists the games that wait for a bot, each once, oldest first. It
-// holds only ids, so a long queue keeps no game in memory.
-type botQueue struct {
-	ready chan struct{}
-
-	mu       sync.Mutex
-	order    []string
-	queued   map[string]bool
-	failures map[string]int
-}
-
-func newBotQueue() *botQueue {
-	return &botQueue{ready: make(chan struct{}, 1), queued: map[string]bool{}, failures: map[string]int{}}
-}
-
-func (q *botQueue) add(game string) {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	if !q.queued[game] {
-		q.order, q.queued[game] = append(q.order, game), true
-		q.signal()
-	}
-}
-
-func (q *botQueue) signal() {
-	select {
-	case q.ready <- struct{}{}:
-	default:
-	}
-}
-
-// take returns a game, which counts as queued until finish, and how often its move has failed.
-func (q *botQueue) take() (game string, failures int, ok bool) {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	if len(q.order) == 0 {
-		return "", 0, false
-	}
-	if game, q.order = q.order[0], q.order[1:]; len(q.order) > 0 {
-		q.signal()
-	}
-	return game, q.failures[game], true
-}
-
-// finish lets a game be queued again, and queues it if it needs another turn.
-func (q *botQueue) finish(game string, again bool) {
-	q.mu.Lock()
-	delete(q.queued, game)
-	delete(q.failures, game)
-	q.mu.Unlock()
-	if again {
-		q.add(game)
-	}
-}
-
-func (q *botQueue) retry(game string, status int) {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	wait := min(firstBotRetry<<min(q.failures[game], 16), longestBotRetry)
-	if status == http.StatusServiceUnavailable {
-		wait = min(wait, longestStorageRetry)
-	}
-	q.failures[game]++
-	time.AfterFunc(wait, func() {
-		q.mu.Lock()
-		defer q.mu.Unlock()
-		q.order = append(q.order, game)
-		q.signal()
-	})
-}
-
-func (h *Host) runBots(ctx context.Context) {
+func (h *Host) runBots(ctx context.Context, l lane) {
 	for {
 		select {
 		case <-ctx.Done():
 			return
-		case <-h.bots.ready:
+		case <-h.bots.ready[l]:
 		}
-		if game, failures, ok := h.bots.take(); ok {
-			h.moveBot(ctx, game, failures)
+		if t, ok := h.bots.take(l); ok {
+			h.moveBot(ctx, t)
 		}
 	}
 }
@@ -116,17 +43,23 @@ type botTurn struct {
 	game *engine.Game
 }
 
-func (h *Host) moveBot(ctx context.Context, game string, failures int) {
+func (h *Host) moveBot(ctx context.Context, t ticket) {
+	game, thought := t.game, longestThought
+	if t.lane == searching {
+		thought = max(thought/time.Duration(1+t.behind/h.BotWorkers), shortestThought)
+	}
 	var turn botTurn
 	copied := make(chan wire.Reply, 1)
 	h.post(game, func(in *instance) (wire.Reply, error) {
 		err := in.load()
 		switch {
 		case err != nil:
-		case in.head.BotTurn():
-			turn = botTurn{*in.head, in.game.Clone()}
-		default:
+		case !in.head.BotTurn():
 			h.bots.finish(game, false)
+		case t.lane == quick && in.head.Seats[in.head.WaitingFor].Bot == searcher:
+			h.bots.enter(searching, game)
+		default:
+			turn = botTurn{*in.head, in.game.Clone()}
 		}
 		return wire.Reply{}, err
 	}, func(reply wire.Reply) { copied <- reply })
@@ -139,13 +72,13 @@ func (h *Host) moveBot(ctx context.Context, game string, failures int) {
 		return
 	}
 	var action engine.Action
-	thought, _ := h.attempt(game, func() (reply wire.Reply, err error) {
-		if action, err = turn.choose(ctx, failures); ctx.Err() != nil {
+	chosen, _ := h.attempt(game, func() (reply wire.Reply, err error) {
+		if action, err = turn.choose(ctx, t.failures, thought); ctx.Err() != nil {
 			err = wire.Fail(wire.Unavailable, "The server is stopping.")
 		}
 		return reply, err
 	})
-	if retryOnFailure(thought); thought.Status != 0 {
+	if retryOnFailure(chosen); chosen.Status != 0 {
 		return
 	}
 	h.post(game, func(in *instance) (wire.Reply, error) { return wire.Reply{}, in.playBot(&turn.head, action) }, retryOnFailure)
@@ -153,7 +86,7 @@ func (h *Host) moveBot(ctx context.Context, game string, failures int) {
 
 // choose seeds the bot from a hash, so that a game with a known seed is
 // repeatable, restarts included, yet the bot learns nothing of the dice.
-func (t *botTurn) choose(ctx context.Context, failures int) (engine.Action, error) {
+func (t *botTurn) choose(ctx context.Context, failures int, thought time.Duration) (engine.Action, error) {
 	side := t.head.WaitingFor
 	seed := sha256.Sum256(fmt.Appendf(t.head.Seed[:], " bot %d %d", t.head.Version, failures))
 	if t.head.Seats[side].Bot == "" {
@@ -163,7 +96,7 @@ func (t *botTurn) choose(ctx context.Context, failures int) (engine.Action, erro
 	if err != nil {
 		return engine.Action{}, err
 	}
-	ctx, cancel := context.WithTimeout(ctx, longestThought)
+	ctx, cancel := context.WithTimeout(ctx, thought)
 	defer cancel()
 	return bot.Move(ctx, player, t.game, side)
 }

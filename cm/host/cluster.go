@@ -3,7 +3,6 @@ package host
 import (
 	"context"
 	"errors"
-	"time"
 
 	"github.com/freedom-galaxy/fitg/cm"
 	"github.com/freedom-galaxy/fitg/cm/wire"
@@ -93,17 +92,6 @@ func restless(h *store.Head) bool {
 	return h.BotTurn() || h.Terms != nil && (h.Terms.Clock.Deadline != 0 || h.Terms.Tracked && h.Header.Over())
 }
 
-// clockTime is what deadlines are measured in. A single server moves them on after
-// a stop; a cluster, which cannot touch them all at once, holds this back instead.
-func (h *Host) clockTime(wall int64) int64 {
-	if h.Cluster != nil {
-		return wall - h.Cluster.Downtime()
-	}
-	return wall
-}
-
-func (h *Host) clockNow() int64 { return h.clockTime(time.Now().UnixMilli()) }
-
 // settleResults takes games out of the outbox with a snapshot, so that no later owner reports them again.
 func (h *Host) settleResults(ctx context.Context) {
 	for {
@@ -132,48 +120,3 @@ func (h *Host) Visit(game string) (status int) {
 
 // Stored lists the games whose rows are in this host's store.
 func (h *Host) Stored() ([]string, error) { return h.store.Games(h.ctx) }
-
-func (h *Host) newGameID() string {
-	if h.Cluster != nil {
-		return h.Cluster.NewGameID()
-	}
-	return wire.NewGameID()
-}
-
-// share is for a ruleset that may have come from another node, or may go to one.
-func (b *Rulebook) share(hash string) error {
-	if b.cluster == nil {
-		return nil
-	}
-	return b.cluster.Share(b.store, hash)
-}
-
-// catalog returns a ruleset as JSON.
-func (b *Rulebook) catalog(ctx context.Context, hash string) ([]byte, error) {
-	if err := b.share(hash); err != nil {
-		return nil, err
-	}
-	return b.store.Catalog(ctx, hash)
-}
-
-// agree is Current for a node of a cluster. It needs b.mu.
-func (b *Rulebook) agree(ctx context.Context) (rules *engine.Ruleset, fault string) {
-	if b.agreed == nil {
-		b.agreed = b.current
-	}
-	if hash := b.cluster.Ruleset(); hash != b.agreed.Hash {
-		err := b.share(hash)
-		if err == nil {
-			rules, err = b.Pinned(ctx, hash)
-		}
-		if err != nil {
-			b.log.Warn("the cluster's ruleset cannot be loaded", "ruleset", hash, "error", err)
-			return b.agreed, "This node cannot load the cluster's ruleset, so new games get its last one."
-		}
-		b.agreed = rules
-	}
-	if b.fault == "" && b.agreed.Hash != b.current.Hash {
-		return b.agreed, "This node's rules.db is not the cluster's ruleset. To make it so, run fitg cluster rules on it."
-	}
-	return b.agreed, b.fault
-}

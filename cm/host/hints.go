@@ -48,17 +48,29 @@ func (in *instance) delegate(r *wire.Request) (wire.Reply, error) {
 		return wire.Reply{}, err
 	}
 	if body.Seq != in.head.Seq[seat] {
-		return wire.Reply{}, wire.Fail(wire.StaleSeq, "That answers update %d, but the latest is %d.", body.Seq, in.head.Seq[seat])
+		return wire.Reply{}, in.stale(seat, body.Seq)
 	}
 	helper, err := bot.New(bot.Default, in.helperSeed(seat))
-	actions := 0
-	for first := in.segment(); err == nil && in.game.WaitingFor() == seat && in.segment() == first && actions < mostDelegated; actions++ {
-		var action engine.Action
-		if action, err = bot.Move(in.host.ctx, helper, in.game, seat); err == nil {
+	if err != nil {
+		return wire.Reply{}, err
+	}
+	step := func() (wire.Reply, error) {
+		action, err := bot.Move(in.host.ctx, helper, in.game, seat)
+		if err == nil {
 			_, err = in.play(seat, action)
 		}
+		return wire.Reply{}, err
 	}
-	return wire.OK(wire.Delegated{Seq: in.head.Seq[seat], Actions: actions}), err
+	var done wire.Delegated
+	for first := in.segment(); in.game.WaitingFor() == seat && in.segment() == first && done.Actions < mostDelegated; {
+		if failure := in.attempt(step); failure.Status != 0 && done.Actions == 0 {
+			return failure, nil
+		} else if failure.Status != 0 {
+			break // The actions so far stand, so the request has not failed.
+		}
+		done = wire.Delegated{Seq: in.head.Seq[seat], Actions: done.Actions + 1}
+	}
+	return wire.OK(done), nil
 }
 
 // segment tells the game's segments apart. A Mission Phase, which goes round its three stages, counts as one.

@@ -26,7 +26,7 @@ type Config struct {
 	TestMode bool
 	// Idle is how long a game stays in memory after its last request.
 	Idle time.Duration
-	// BotWorkers is how many bots think at once.
+	// BotWorkers is how many bots search at once, and how many others think.
 	BotWorkers int
 	// Cluster is nil for a single server.
 	Cluster Cluster
@@ -49,6 +49,7 @@ type Host struct {
 	lobby   *cm.Caller
 	bots    *botQueue
 	hall    chan struct{}
+	uptime  uptime
 	// reported takes, in a cluster, the games whose results the lobby has acknowledged.
 	reported chan string
 
@@ -95,10 +96,11 @@ func Start(ctx context.Context, bus *cm.Bus, c Config) (_ *Host, err error) {
 	if h.lobby, err = bus.Caller(); err != nil {
 		return nil, err
 	}
+	h.uptime.lastBeat = time.Now().UnixMilli()
 	if c.Cluster != nil {
 		h.reported = make(chan string, duePerTick)
 		h.background.Go(func() { h.settleResults(running) })
-	} else if err := h.store.Resume(time.Now().UnixMilli()); err != nil {
+	} else if err := h.store.Resume(h.uptime.lastBeat); err != nil {
 		return nil, err
 	}
 	h.background.Go(func() { h.keepTerms(running) })
@@ -106,7 +108,8 @@ func Start(ctx context.Context, bus *cm.Bus, c Config) (_ *Host, err error) {
 		h.bots.add(game)
 	}
 	for range c.BotWorkers {
-		h.background.Go(func() { h.runBots(running) })
+		h.background.Go(func() { h.runBots(running, quick) })
+		h.background.Go(func() { h.runBots(running, searching) })
 	}
 	h.background.Go(func() { h.sweep(running) })
 	h.background.Go(func() { h.rules.Watch(running) })
@@ -131,35 +134,6 @@ func (h *Host) Close() error {
 		h.lobby.Close()
 	}
 	return h.store.Close()
-}
-
-// route runs on the bus's goroutine, so it only queues.
-func (h *Host) route(call *cm.Call) {
-	onGame, ofGame := gameOps[call.Op]
-	inHall, ofHall := hallOps[call.Op]
-	switch {
-	case ofGame && call.Game != "":
-		h.post(call.Game, func(in *instance) (wire.Reply, error) { return onGame(in, &call.Request) }, call.Reply)
-	case ofGame:
-		call.Reply(wire.Fail(wire.BadRequest, "The op %s needs a game.", call.Op).Reply())
-	case ofHall:
-		h.enterHall(func() (wire.Reply, error) { return inHall(h, &call.Request) }, call.Reply)
-	default:
-		call.Reply(wire.Fail(wire.BadRequest, "There is no op %.40q.", call.Op).Reply())
-	}
-}
-
-func (h *Host) enterHall(work func() (wire.Reply, error), answer func(wire.Reply)) {
-	select {
-	case h.hall <- struct{}{}:
-		h.background.Go(func() {
-			defer func() { <-h.hall }()
-			reply, _ := h.attempt("", work)
-			answer(reply)
-		})
-	default:
-		answer(wire.Fail(wire.TooManyRequests, "The server is busy. Try again shortly.").Reply())
-	}
 }
 
 // post queues work for a game, starting its goroutine if need be. answer is called exactly once.

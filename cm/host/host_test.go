@@ -2,6 +2,7 @@ package host
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"net/http"
 	"testing"
@@ -155,4 +156,41 @@ func TestSummaryLoadsNoGame(t *testing.T) {
 		t.Errorf("got %+v", summary)
 	}
 	f.eventually("no game is in memory", func() bool { return f.inMemory() == 0 })
+}
+
+func TestASummaryDatesNoHiddenStep(t *testing.T) {
+	dir := t.TempDir()
+	var game wire.Created
+	var created int64
+	t.Run("in memory", func(t *testing.T) {
+		f := start(t, Config{Dir: dir})
+		game = f.create(wire.Human)
+		created = f.summary(game).UpdatedAt
+		time.Sleep(2 * time.Millisecond)
+		// New orders are a change that gives nobody an update.
+		must(t, f.call(wire.OpSetOrders, game, wire.OrdersRequest{Orders: map[string]string{"search": always}}).Into(&wire.Empty{}))
+		if at := f.summary(game).UpdatedAt; at != created || at == 0 {
+			t.Errorf("updated at %d, then at %d", created, at)
+		}
+	})
+	f := start(t, Config{Dir: dir})
+	if at := f.summary(game).UpdatedAt; at != created {
+		t.Errorf("updated at %d, and after a restart at %d", created, at)
+	}
+	if must(t, f.resign(game)); f.summary(game).UpdatedAt <= created {
+		t.Error("the resignation is not dated")
+	}
+}
+
+func TestASearchHoldsUpNoOtherBot(t *testing.T) {
+	f := start(t, Config{Dir: t.TempDir(), BotWorkers: -1})
+	slow, fast := f.create(searcher), f.create("steady")
+	// Nobody serves the searching lane, as if its workers were all busy.
+	ctx, stop := context.WithCancel(t.Context())
+	f.host.background.Go(func() { f.host.runBots(ctx, quick) })
+	defer stop()
+	f.eventually("steady finished its set-up", func() bool { return f.summary(fast).WaitingFor == "rebel" })
+	if waiting, _ := f.host.bots.take(searching); waiting.game != slow.ID || f.summary(slow).WaitingFor != "imperial" {
+		t.Errorf("the searching lane has %+v, want %s", waiting, slow.ID)
+	}
 }

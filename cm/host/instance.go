@@ -32,20 +32,26 @@ type job struct {
 
 func (in *instance) run() {
 	for j := range in.jobs {
-		reply, sound := in.host.attempt(in.id, func() (wire.Reply, error) {
+		reply := in.attempt(func() (wire.Reply, error) {
 			if err := in.claim(); err != nil {
 				return wire.Reply{}, err
 			}
 			return j.work(in)
 		})
-		if !sound {
-			in.head, in.game = nil, nil
-		}
 		if j.answer(reply); in.snapshotDue {
 			in.snapshot()
 		}
 		in.host.release(in)
 	}
+}
+
+// attempt forgets the game after a fault, so that it is loaded again from its rows.
+func (in *instance) attempt(work func() (wire.Reply, error)) wire.Reply {
+	reply, sound := in.host.attempt(in.id, work)
+	if !sound {
+		in.head, in.game = nil, nil
+	}
+	return reply
 }
 
 // loadHead is enough for requests that need no position.

@@ -15,7 +15,7 @@ import (
 const pageBytes = 256 << 10
 
 func (in *instance) get(r *wire.Request) (wire.Reply, error) {
-	viewer, err := in.viewer(r)
+	viewer, err := in.reader(r, &wire.Empty{})
 	if err == nil {
 		err = in.load()
 	}
@@ -26,14 +26,14 @@ func (in *instance) get(r *wire.Request) (wire.Reply, error) {
 }
 
 func (in *instance) summary(r *wire.Request) (wire.Reply, error) {
-	viewer, err := in.viewer(r)
+	viewer, err := in.reader(r, &wire.Empty{})
 	if err != nil {
 		return wire.Reply{}, err
 	}
 	header := &in.head.Header
 	s := wire.Summary{
 		Table: in.table(viewer), Scenario: in.head.Scenario, Turn: int(header.Turn), Stage: header.Stage.String(),
-		UpdatedAt: in.head.UpdatedAt,
+		UpdatedAt: in.head.UpdatedAt[viewer],
 	}
 	if end := header.Result; header.Over() {
 		s.Result = &engine.Result{Winner: end.Winner.String(), RebelPoints: int(end.Score), Reason: end.Reason, Case: end.Case}
@@ -44,13 +44,10 @@ func (in *instance) summary(r *wire.Request) (wire.Reply, error) {
 }
 
 func (in *instance) updates(r *wire.Request) (wire.Reply, error) {
-	viewer, err := in.viewer(r)
+	var body wire.UpdatesRequest
+	viewer, err := in.reader(r, &body)
 	if err != nil {
 		return wire.Reply{}, err
-	}
-	var body wire.UpdatesRequest
-	if problem := wire.Decode(r.Body, &body); problem != nil {
-		return wire.Reply{}, problem
 	}
 	latest := in.head.Seq[viewer]
 	switch {
@@ -72,7 +69,7 @@ func (in *instance) updates(r *wire.Request) (wire.Reply, error) {
 }
 
 func (in *instance) export(r *wire.Request) (wire.Reply, error) {
-	if _, err := in.viewer(r); err != nil {
+	if _, err := in.reader(r, &wire.Empty{}); err != nil {
 		return wire.Reply{}, err
 	}
 	if !in.head.Header.Over() {

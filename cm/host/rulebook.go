@@ -153,3 +153,41 @@ func (b *Rulebook) Pinned(ctx context.Context, hash string) (*engine.Ruleset, er
 	b.pinned[hash] = weak.Make(rules)
 	return rules, nil
 }
+
+// share is for a ruleset that may have come from another node, or may go to one.
+func (b *Rulebook) share(hash string) error {
+	if b.cluster == nil {
+		return nil
+	}
+	return b.cluster.Share(b.store, hash)
+}
+
+// catalog returns a ruleset as JSON.
+func (b *Rulebook) catalog(ctx context.Context, hash string) ([]byte, error) {
+	if err := b.share(hash); err != nil {
+		return nil, err
+	}
+	return b.store.Catalog(ctx, hash)
+}
+
+// agree is Current for a node of a cluster. It needs b.mu.
+func (b *Rulebook) agree(ctx context.Context) (rules *engine.Ruleset, fault string) {
+	if b.agreed == nil {
+		b.agreed = b.current
+	}
+	if hash := b.cluster.Ruleset(); hash != b.agreed.Hash {
+		err := b.share(hash)
+		if err == nil {
+			rules, err = b.Pinned(ctx, hash)
+		}
+		if err != nil {
+			b.log.Warn("the cluster's ruleset cannot be loaded", "ruleset", hash, "error", err)
+			return b.agreed, "This node cannot load the cluster's ruleset, so new games get its last one."
+		}
+		b.agreed = rules
+	}
+	if b.fault == "" && b.agreed.Hash != b.current.Hash {
+		return b.agreed, "This node's rules.db is not the cluster's ruleset. To make it so, run fitg cluster rules on it."
+	}
+	return b.agreed, b.fault
+}

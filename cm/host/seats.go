@@ -14,15 +14,22 @@ import (
 // newSecret returns a token or an invite, and the hash that is stored in its place.
 func newSecret() (secret string, hash []byte) {
 	secret = rand.Text()
-	sum := sha256.Sum256([]byte(secret))
-	return secret, sum[:]
+	return secret, hashOf(secret)
 }
+
+func hashOf(secret string) []byte {
+	sum := sha256.Sum256([]byte(secret))
+	return sum[:]
+}
+
+func tokenHash(s *store.Seat) []byte  { return s.TokenHash }
+func inviteHash(s *store.Seat) []byte { return s.InviteHash }
 
 // holder returns the side whose stored hash is a secret's, or Spectator.
 func (in *instance) holder(secret string, stored func(*store.Seat) []byte) engine.Side {
-	sum := sha256.Sum256([]byte(secret))
+	hash := hashOf(secret)
 	for _, side := range [...]engine.Side{engine.Rebel, engine.Imperial} {
-		if subtle.ConstantTimeCompare(sum[:], stored(&in.head.Seats[side])) == 1 {
+		if subtle.ConstantTimeCompare(hash, stored(&in.head.Seats[side])) == 1 {
 			return side
 		}
 	}
@@ -37,7 +44,7 @@ func (in *instance) viewer(r *wire.Request) (engine.Side, error) {
 	if r.As != "" {
 		return in.vouched(r.As)
 	}
-	seat := in.holder(r.Token, func(s *store.Seat) []byte { return s.TokenHash })
+	seat := in.holder(r.Token, tokenHash)
 	switch {
 	case r.Token == "" && !in.head.Public:
 		return seat, wire.Fail(wire.Unauthorized, "This game is private: send a seat's token.")
@@ -45,6 +52,18 @@ func (in *instance) viewer(r *wire.Request) (engine.Side, error) {
 		return seat, wire.Fail(wire.BadToken, "That token holds no seat in this game.")
 	}
 	return seat, nil
+}
+
+// reader reads a request that any viewer may make.
+func (in *instance) reader(r *wire.Request, body any) (engine.Side, error) {
+	viewer, err := in.viewer(r)
+	if err != nil {
+		return viewer, err
+	}
+	if problem := wire.Decode(r.Body, body); problem != nil {
+		return viewer, problem
+	}
+	return viewer, nil
 }
 
 // player reads a request that only a seat may make, and loads the game for it.
@@ -63,30 +82,6 @@ func (in *instance) player(r *wire.Request, body any) (engine.Side, error) {
 		return seat, problem
 	}
 	return seat, in.load()
-}
-
-func (in *instance) join(r *wire.Request) (wire.Reply, error) {
-	var body wire.JoinRequest
-	if problem := wire.Decode(r.Body, &body); problem != nil {
-		return wire.Reply{}, problem
-	}
-	if err := in.loadHead(); err != nil {
-		return wire.Reply{}, err
-	}
-	side := in.holder(body.Invite, func(s *store.Seat) []byte { return s.InviteHash })
-	if side == engine.Spectator {
-		return wire.Reply{}, wire.Fail(wire.BadInvite, "That invite is wrong, or has been used already.")
-	}
-	token, hash := newSecret()
-	c := in.begin(store.Join, side)
-	c.Seats = []store.Seat{{Side: side, TokenHash: hash}}
-	if err := in.commit(c); err != nil {
-		return wire.Reply{}, err
-	}
-	for _, viewer := range [...]engine.Side{engine.Spectator, side.Enemy()} {
-		in.host.service.Push(in.id, wire.SeatName(viewer), wire.Encode(in.table(viewer)))
-	}
-	return wire.OK(wire.Joined{Token: token, Seat: side.String()}), nil
 }
 
 func (in *instance) table(viewer engine.Side) wire.Table {

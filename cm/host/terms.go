@@ -97,7 +97,7 @@ func (h *Host) keepTerms(ctx context.Context) {
 	for ticks := 0; ; ticks++ {
 		select {
 		case <-ctx.Done():
-			_ = h.store.Beat(time.Now().UnixMilli()) // Failing, it costs nobody any time.
+			_ = h.store.Beat(h.clockNow()) // Failing, it costs nobody any time.
 			return
 		case <-ticker.C:
 		}
@@ -105,10 +105,7 @@ func (h *Host) keepTerms(ctx context.Context) {
 		due, err := h.store.Due(h.ctx, now, duePerTick)
 		if ticks%ticksPerBeat != 0 {
 			due.Unreported = nil
-		} else if due.Ticking {
-			err = errors.Join(err, h.store.Beat(now))
-		}
-		if err != nil && ticks%ticksPerBeat == 0 {
+		} else if err = errors.Join(err, h.beat(now, due.Ticking)); err != nil {
 			h.Log.Error("the clocks cannot be kept", "error", err)
 		}
 		h.visit(due.Overdue, (*instance).checkClock)
@@ -117,6 +114,17 @@ func (h *Host) keepTerms(ctx context.Context) {
 			return nil
 		})
 	}
+}
+
+// beat notes that the server is up. While a clock runs, that includes being able to write.
+func (h *Host) beat(now int64, ticking bool) error {
+	if ticking {
+		if err := h.store.Beat(now); err != nil {
+			return err
+		}
+	}
+	h.uptime.beat(time.Now().UnixMilli())
+	return nil
 }
 
 // visit does some work on each of some games, and waits for it.

@@ -128,6 +128,7 @@ type Created struct {
 // JoinRequest takes the open seat.
 type JoinRequest struct {
 	Invite string `json:"invite"`
+	Nonce  string `json:"nonce,omitempty" minLength:"16" doc:"Random and secret. Sent again with the same nonce, the request gets the same token"`
 }
 
 // Joined is the reply to a JoinRequest.
@@ -164,7 +165,7 @@ type Summary struct {
 	Stage      string         `json:"stage"`
 	WaitingFor string         `json:"waiting_for,omitempty" enum:"rebel,imperial"`
 	Result     *engine.Result `json:"result,omitempty"`
-	UpdatedAt  int64          `json:"updated_at" doc:"When the game last changed, in milliseconds since 1970"`
+	UpdatedAt  int64          `json:"updated_at" doc:"When the viewer's latest update was made, in milliseconds since 1970"`
 }
 
 // OptionsRequest asks how a draft can go on.

@@ -28,6 +28,9 @@ type PlayCmd struct {
 
 // Run implements the command.
 func (c *PlayCmd) Run(ctx context.Context, env *Env) error {
+	if c.Game == "" && c.Invite != "" {
+		return errors.New("--invite needs --server and --game")
+	}
 	open := c.local
 	if c.Server != "" {
 		open = c.remote

@@ -85,8 +85,8 @@ type Head struct {
 	Version    int
 	Seq        [Viewers]int
 	UndoDepth  int
-	// UpdatedAt is in milliseconds since 1970.
-	UpdatedAt int64
+	// UpdatedAt is when each viewer last had an update, in milliseconds since 1970.
+	UpdatedAt [Viewers]int64
 
 	cards []dm.Card
 }
@@ -124,7 +124,12 @@ func (h *Head) Move(c *Change, rows *dm.Delta, waitingFor cards.Side, undo *dm.D
 
 // Advance moves the head past a change that has been committed.
 func (h *Head) Advance(c *Change) {
-	h.Version, h.Seq, h.UndoDepth, h.WaitingFor, h.UpdatedAt = c.Version, c.Seq, c.UndoDepth, c.WaitingFor, c.At
+	for viewer, seq := range c.Seq {
+		if seq != h.Seq[viewer] {
+			h.UpdatedAt[viewer] = c.At
+		}
+	}
+	h.Version, h.Seq, h.UndoDepth, h.WaitingFor = c.Version, c.Seq, c.UndoDepth, c.WaitingFor
 	for _, seat := range c.Seats {
 		h.Seats[seat.Side] = seat
 	}

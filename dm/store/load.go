@@ -22,9 +22,13 @@ func (r *reader) head(h *Head) {
 	var seed, rest []byte
 	r.row([]any{
 		&h.Ruleset, &h.Scenario, &h.Public, &seed, &h.Header.Turn, &h.Header.Half, word{&h.Header.Side}, word{&h.Header.Stage},
-		word{&h.WaitingFor}, &h.Header.Crowded, &rest, &h.Version, &h.Seq[0], &h.Seq[1], &h.Seq[2], &h.UndoDepth, &h.UpdatedAt,
+		word{&h.WaitingFor}, &h.Header.Crowded, &rest, &h.Version, &h.Seq[0], &h.Seq[1], &h.Seq[2], &h.UndoDepth,
+		&h.UpdatedAt[0], &h.UpdatedAt[1], &h.UpdatedAt[2],
 	}, `SELECT r.hash, g.scenario, g.public, g.seed, g.turn, g.half, g.phasing, g.stage,
-			g.waiting_for, coalesce(g.crowded_id, 0), g.details, a.seq, a.spectator_seq, a.rebel_seq, a.imperial_seq, a.undo_depth, a.at
+			g.waiting_for, coalesce(g.crowded_id, 0), g.details, a.seq, a.spectator_seq, a.rebel_seq, a.imperial_seq, a.undo_depth,
+			iif(a.spectator_seq, (SELECT at FROM actions WHERE game_id = ?1 AND spectator_update IS NOT NULL ORDER BY seq DESC LIMIT 1), 0),
+			iif(a.rebel_seq, (SELECT at FROM actions WHERE game_id = ?1 AND rebel_update IS NOT NULL ORDER BY seq DESC LIMIT 1), 0),
+			iif(a.imperial_seq, (SELECT at FROM actions WHERE game_id = ?1 AND imperial_update IS NOT NULL ORDER BY seq DESC LIMIT 1), 0)
 		FROM games AS g JOIN rulesets AS r ON r.id = g.ruleset_id
 		JOIN actions AS a ON a.game_id = g.id AND a.seq = (SELECT max(seq) FROM actions WHERE game_id = ?1)
 		WHERE g.id = ?1`, h.ID)

@@ -41,8 +41,8 @@ func (c *Change) writeTerms(s *session) {
 	text, _ := json.Marshal(details) // Terms always encode.
 	s.exec(`INSERT OR REPLACE INTO terms (game_id, deadline, ordered, details) VALUES (?, ?, ?, ?)`,
 		c.Game, orNull(c.Terms.Clock.Deadline), c.Terms.Ordered, string(text))
-	if c.Terms.Clock.Deadline != 0 {
-		s.exec(beat, c.At)
+	if clock := &c.Terms.Clock; clock.Deadline != 0 {
+		s.exec(beat, clock.Deadline-clock.Left[clock.Running])
 	}
 	if c.Report {
 		s.exec(`INSERT OR IGNORE INTO outbox VALUES (?)`, c.Game)

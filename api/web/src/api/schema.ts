@@ -1877,6 +1877,8 @@ export interface components {
         };
         JoinRequest: {
             invite: string;
+            /** @description Random and secret. Sent again with the same nonce, the request gets the same token */
+            nonce?: string;
         };
         Joined: {
             /** @enum {string} */
@@ -2815,7 +2817,7 @@ export interface components {
             turn: number;
             /**
              * Format: int64
-             * @description When the game last changed, in milliseconds since 1970
+             * @description When the viewer's latest update was made, in milliseconds since 1970
              */
             updated_at: number;
             /** @enum {string} */
