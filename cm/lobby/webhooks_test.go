@@ -118,6 +118,7 @@ func TestAlertsSpareThoseWhoActWithTheSeatsOwnToken(t *testing.T) {
 				return a != nil && a.seq.Load() == int64(seq)
 			})
 		})
+		expectSilence(f, calls)
 		if seat.act(); ask[wire.Summary](seat, wire.OpSummary, nil).WaitingFor == rebel {
 			break
 		}

@@ -9,6 +9,8 @@ import (
 	"fmt"
 	"io/fs"
 	"net/http"
+	"os"
+	"path/filepath"
 	"strconv"
 	"testing"
 	"time"
@@ -23,8 +25,11 @@ import (
 	"github.com/freedom-galaxy/fitg/engine/bot"
 )
 
-// busyGames is how many games act at once in BenchmarkClusterAction.
-const busyGames = 64
+const (
+	// busyGames is how many games act at once, and openGames how many BenchmarkClusterOpenGame leaves unfinished.
+	busyGames = 64
+	openGames = 512
+)
 
 type recordedAction struct {
 	seat engine.Side
@@ -58,14 +63,13 @@ func recordGame(ctx context.Context, seed uint64) (actions []recordedAction, err
 }
 
 // sendGame has each seat subscribe and act on a WebSocket of its own.
-func sendGame(ctx context.Context, urls [3]string, seed uint64, actions []recordedAction) (err error) {
+func sendGame(ctx context.Context, urls [3]string, seed uint64, actions []recordedAction) (seats [3]client.Seat, err error) {
 	var sockets [3]*client.Socket
-	var seats [3]client.Seat
 	var invite string
 	for _, side := range bothSides {
 		socket, err := client.Dial(ctx, urls[side])
 		if sockets[side] = socket; err != nil {
-			return err
+			return seats, err
 		}
 		defer socket.Close()
 		if side == engine.Rebel {
@@ -77,13 +81,13 @@ func sendGame(ctx context.Context, urls [3]string, seed uint64, actions []record
 			_, err = socket.Subscribe(ctx, seats[side], 1)
 		}
 		if err != nil {
-			return err
+			return seats, err
 		}
 	}
 	for i := 0; i < len(actions) && err == nil; i++ {
 		_, err = sockets[actions[i].seat].ActWith(ctx, seats[actions[i].seat], actions[i].ActRequest)
 	}
-	return err
+	return seats, err
 }
 
 // costs reads counters that only grow, by the unit that each is reported in.
@@ -116,35 +120,48 @@ func (r *rig) costs(monitors []int) map[string]float64 {
 	return costs
 }
 
-// BenchmarkClusterAction plays whole games, and shares all that they cost among their actions. Give it -benchtime 1x.
-func BenchmarkClusterAction(b *testing.B) {
+func recordGames(b *testing.B) (games [][]recordedAction, actions int) {
 	if _, err := procfs.Self(); errors.Is(err, fs.ErrNotExist) {
 		b.Skip("CPU time is read from /proc")
 	}
-	games, actions := make([][]recordedAction, busyGames), 0
-	for seed := range games {
-		var err error
-		if games[seed], err = recordGame(b.Context(), uint64(seed)); err != nil {
+	for seed := range uint64(busyGames) {
+		game, err := recordGame(b.Context(), seed)
+		if err != nil {
 			b.Fatal(err)
 		}
-		actions += len(games[seed])
+		games, actions = append(games, game), actions+len(game)
 	}
+	return games, actions
+}
+
+// runMonitored returns the ports at which the NATS servers count their messages.
+func (r *rig) runMonitored() []int {
+	monitors, err := freePorts(localSize)
+	r.must(err)
+	for i, server := range r.servers {
+		server.args = append(server.args, "--monitor-port", strconv.Itoa(monitors[i]))
+	}
+	r.run()
+	r.leader(cluster.StreamName)
+	return monitors
+}
+
+// BenchmarkClusterAction plays whole games, and shares all that they cost among their actions. Give it -benchtime 1x.
+func BenchmarkClusterAction(b *testing.B) {
+	games, actions := recordGames(b)
 	for nodes := 1; nodes <= localSize; nodes++ {
 		b.Run(fmt.Sprint(nodes, "-nodes"), func(b *testing.B) {
 			r := planRig(b, nodes)
-			monitors, err := freePorts(localSize)
-			r.must(err)
-			for i, server := range r.servers {
-				server.args = append(server.args, "--monitor-port", strconv.Itoa(monitors[i]))
-			}
-			r.run()
-			r.leader(cluster.StreamName)
+			monitors := r.runMonitored()
 			before := r.costs(monitors)
 			for b.Loop() {
 				var playing errgroup.Group
 				for seed, game := range games {
 					urls := [3]string{engine.Rebel: r.nodes[seed%nodes].url, engine.Imperial: r.nodes[(seed+1)%nodes].url}
-					playing.Go(func() error { return sendGame(b.Context(), urls, uint64(seed), game) })
+					playing.Go(func() error {
+						_, err := sendGame(b.Context(), urls, uint64(seed), game)
+						return err
+					})
 				}
 				r.must(playing.Wait())
 			}
@@ -155,5 +172,55 @@ func BenchmarkClusterAction(b *testing.B) {
 			b.ReportMetric(total/b.Elapsed().Seconds(), "actions/s")
 			b.ReportMetric(float64(actions)/busyGames, "actions/game")
 		})
+	}
+}
+
+// BenchmarkClusterOpenGame leaves games at points spread over their length, and reports the room that each takes.
+// It then gives each one action on a node that has just started: "idle" with the game's rows, and "moved" without.
+// Give it -benchtime 1x.
+func BenchmarkClusterOpenGame(b *testing.B) {
+	games, _ := recordGames(b)
+	for b.Loop() {
+		r := planRig(b, 1)
+		node, monitors := r.nodes[0], r.runMonitored()
+		empty := r.costs(monitors)
+		var seats [openGames][3]client.Seat
+		var left [openGames][]recordedAction
+		eachGame := func(do func(i int) error) {
+			var playing errgroup.Group
+			playing.SetLimit(busyGames)
+			for i := range openGames {
+				playing.Go(func() error { return do(i) })
+			}
+			r.must(playing.Wait())
+		}
+		eachGame(func(i int) (err error) {
+			game := games[i%busyGames]
+			played := max(len(game)-3, 0) * i / openGames
+			left[i] = game[played:]
+			seats[i], err = sendGame(b.Context(), [3]string{node.url, node.url, node.url}, uint64(i%busyGames), game[:played])
+			return err
+		})
+		b.ReportMetric((r.costs(monitors)["kept-bytes"]-empty["kept-bytes"])/openGames, "kept-bytes/game")
+		for step, state := range []string{"idle", "moved"} {
+			r.must(node.stop())
+			if state == "moved" {
+				rows, err := os.Stat(filepath.Join(node.dir, "games.db"))
+				r.must(err)
+				b.ReportMetric(float64(rows.Size())/openGames, "row-bytes/game")
+				r.must(os.RemoveAll(node.dir))
+			}
+			r.must(node.start(b.Context()))
+			before := r.costs(monitors)
+			eachGame(func(i int) error {
+				next := left[i][step]
+				_, err := client.New(node.url).ActWith(b.Context(), seats[i][next.seat], next.ActRequest)
+				return err
+			})
+			now := r.costs(monitors)
+			for _, unit := range []string{"node-cpu-µs", "nats-cpu-µs", "node-msgs"} {
+				b.ReportMetric((now[unit]-before[unit])/openGames, unit+"/"+state)
+			}
+		}
 	}
 }
