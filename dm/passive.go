@@ -271,7 +271,8 @@ func (g *Game) AsDeclared(calculate func()) {
 
 // Rating returns one of a character's current ratings (12.72).
 func (g *Game) Rating(p *Piece, h cards.Hook) int {
-	t, printed := g.Type(p), 0
+	t := g.Type(p)
+	var printed int
 	switch h {
 	case cards.Combat:
 		// Wounds come off first, but effects that spare a printed 0 must see the printed rating.

@@ -202,12 +202,12 @@ func (g *Game) runAbove(floor int) {
 			g.Pop()
 			frame.run(g)
 		case question:
-			only, options := g.only(frame)
-			if options == 0 {
+			switch only, options := g.only(frame); {
+			case options == 0:
 				g.Pop()
-			} else if options > 1 || g.Manual {
+			case options > 1 || g.Manual:
 				return
-			} else {
+			default:
 				g.answer(only)
 			}
 		default:

@@ -242,7 +242,8 @@ func (q pickItems) offer(g *Game, draft Action, o *Offers) {
 
 func (q pickItems) check(g *Game, a *Action) verdict {
 	c := q.Op.call(g)
-	valid, ruleCase := false, cmp.Or(c.Case, "4.0")
+	ruleCase := cmp.Or(c.Case, "4.0")
+	var valid bool
 	switch {
 	case a.Type == Pass:
 		return need(c.yes("optional"), ruleCase, "Something must be picked.")
