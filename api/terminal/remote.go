@@ -23,6 +23,8 @@ type remote struct {
 	url     string
 	seat    client.Seat
 	catalog *schema.Catalog
+	// human says that the opponent is a person, who may take days.
+	human bool
 	// seq is the last update whose events have been seen.
 	seq int
 }
@@ -35,7 +37,7 @@ func Remote(ctx context.Context, url string, seat client.Seat) (Table, error) {
 		return nil, err
 	}
 	const recap = 10
-	r.seq = max(summary.Seq-recap, 0)
+	r.seq, r.human = max(summary.Seq-recap, 0), summary.Opponent == wire.Human
 	r.catalog, err = r.Ruleset(ctx, summary.Ruleset)
 	return r, err
 }
@@ -70,6 +72,7 @@ func persist(ctx context.Context, request func() error) error {
 }
 
 func (r *remote) Wait(ctx context.Context, see func(engine.Event)) (view *engine.View, decision *engine.Decision, err error) {
+	silent := r.human
 	err = persist(ctx, func() error {
 		socket, err := client.Dial(ctx, r.url)
 		if err != nil {
@@ -85,11 +88,14 @@ func (r *remote) Wait(ctx context.Context, see func(engine.Event)) (view *engine
 				return err
 			}
 			view, decision = game.View, game.Decision
-			ready, last := decision != nil || view.Result != nil, game.Seq
-			if !ready {
-				last++
+			if err := r.catchUp(ctx, socket, game.Seq, see); err != nil || decision != nil || view.Result != nil {
+				return err
 			}
-			if err := r.catchUp(ctx, socket, last, see); err != nil || ready {
+			if silent {
+				silent = false
+				see(engine.Event{Text: "Waiting for your opponent. Ctrl-C leaves, and the server keeps the game."})
+			}
+			if err := r.catchUp(ctx, socket, game.Seq+1, see); err != nil {
 				return err
 			}
 		}

@@ -92,13 +92,13 @@ func (s *screen) event(e engine.Event) {
 		notes = append(notes, "dice "+strings.Trim(fmt.Sprint(e.Dice), "[]"))
 	}
 	if e.Column != "" {
-		notes = append(notes, "column "+e.Column)
+		notes = append(notes, "column "+strings.Replace(e.Column, "..", " to ", 1))
 	}
 	for _, m := range e.Modifiers {
 		notes = append(notes, fmt.Sprintf("%s %+d", m.Name, m.Value))
 	}
 	if e.Case != "" {
-		notes = append(notes, e.Case)
+		notes = append(notes, "rule "+e.Case)
 	}
 	s.say("  %s%s", strings.TrimSpace(e.Text), bracket(notes))
 }
@@ -172,10 +172,25 @@ func (s *screen) describe(text string) {
 			s.say("%s, creature (combat %d, endurance %d) %s", c.Name, c.Combat, c.Endurance, c.Text)
 		}
 	}
-	for _, m := range s.catalog.Missions {
-		if match(m.Name) {
-			s.say("%s, mission %s: %s", m.Name, m.Letter, m.Text)
+	card := func(name, kind, text string) {
+		if match(name) {
+			s.say("%s, %s: %s", name, kind, text)
 		}
+	}
+	for _, m := range s.catalog.Missions {
+		card(m.Name, "mission "+m.Letter, m.Text)
+	}
+	for _, e := range s.catalog.ActionEvents {
+		card(e.Name, "action event", e.Text)
+	}
+	for _, e := range s.catalog.GalacticEvents {
+		card(e.Name, "galactic event", e.Text)
+	}
+	for _, p := range s.catalog.PlanetSecrets {
+		card(p.Name, "planet secret", p.Text)
+	}
+	for _, a := range s.catalog.Atrocities {
+		card(a.Name, "atrocity", a.Text)
 	}
 	if !found {
 		s.say("Nothing is called %.40q.", text)

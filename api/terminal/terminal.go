@@ -40,7 +40,7 @@ const help = `Type the number of an option, or:
   board        show the planets and pieces; "board NAME" shows one planet, star or province
   goal         show what each side needs to win
   hint         ask what the computer would do, and why
-  look NAME    show a character, possession, unit, creature or mission
+  look NAME    show any card, unit, creature, planet secret or atrocity
   rule CASE    show a rule, such as "rule 13.2"
   undo, resign, help, quit`
 

@@ -6,6 +6,7 @@ import { SIDE_NAMES, SIDES } from "../rules/ruleset";
 import { details } from "../ui/details";
 import { Icon } from "../ui/Icon";
 import { Card } from "../ui/parts";
+import { wide } from "../ui/screen";
 
 export function GalacticStrip() {
   const table = useTable();
@@ -30,7 +31,12 @@ export function GalacticStrip() {
           </b>
         </div>
       ))}
-      <button type="button" disabled={!event} {...details(() => event && <TextCard kind="Galactic event" of={event} />)}>
+      <button
+        type="button"
+        class="event"
+        disabled={!event}
+        {...details(() => event && <TextCard kind="Galactic event" of={event} />)}
+      >
         <Icon name="galaxy" />
         <span class="eyebrow">Event</span>
         <b>{event?.name ?? "None"}</b>
@@ -46,7 +52,7 @@ export function GalacticStrip() {
       >
         <Icon name="star" />
         <span class="eyebrow">Assignment</span>
-        <b>{orders ?? "None"}</b>
+        <b>{(wide.value ? orders : orders?.replace("Provinces", "Prov.")) ?? "None"}</b>
       </button>
       <button type="button" disabled={!base} onClick={() => base && table.show(base)}>
         <Icon name="flag" />

@@ -1,5 +1,5 @@
 // One star system: a column for each planet, with its orbit, markers and environs.
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { PlanetView } from "../api/types";
 import { Globe } from "../art/Globe";
 import { Landscape } from "../art/Landscape";
@@ -16,9 +16,18 @@ import { Zone } from "./Zone";
 const inUse = ({ position, lit }: Table, place: number) =>
   position.value.at(place).length > 0 || position.value.faceDown(place) > 0 || lit.value.places.has(place);
 
-function LoyaltyTrack({ state }: { state: PlanetView }) {
+/** The track stays in view while its planet scrolls by, and takes the planet's name once the heading has gone. */
+function LoyaltyTrack({ planet, state }: { planet: Planet; state: PlanetView }) {
+  const track = useRef<HTMLDivElement>(null);
+  const [named, setNamed] = useState(false);
+  useEffect(() => {
+    const watcher = new IntersectionObserver((seen) => setNamed(!seen.at(-1)?.isIntersecting), { threshold: 0.6 });
+    watcher.observe(track.current?.parentElement?.querySelector(".planet-name") as Element);
+    return () => watcher.disconnect();
+  }, []);
   return (
-    <div class="loyalty" role="img" aria-label={`Loyalty: ${state.loyalty}`}>
+    <div class={cx("loyalty", named && "named")} ref={track} role="img" aria-label={`Loyalty: ${state.loyalty}`}>
+      {named && <b>{planet.name}</b>}
       {LOYALTIES.map((step) => (
         <span key={step} class={cx(step, step === state.loyalty && "now")}>
           {step}
@@ -102,7 +111,7 @@ function PlanetColumn({ planet }: { planet: Planet }) {
           <Notes table={table} planet={planet} />
         </span>
       </Zone>
-      <LoyaltyTrack state={state} />
+      <LoyaltyTrack planet={planet} state={state} />
       {(table.scenario.level !== "star_system" || inUse(table, planet.orbit)) && (
         <Zone id={planet.orbit} class="space">
           <Icon name="orbit" />
@@ -141,10 +150,12 @@ export function SystemView({ star }: { star: number }) {
   const scroller = useRef<HTMLDivElement>(null);
   const [chooser, { missions, fight }] = [table.chooser.value, table.view.value];
   const loading = chooser?.loading.value;
+  // The pieces of a stack light up a moment after the decision arrives.
+  const unlit = table.lit.value.pieces.size + table.lit.value.places.size === 0;
   useEffect(() => {
     const board = scroller.current;
     if (board && !loading) bringIntoView(board);
-  }, [chooser, loading, missions?.place, fight?.place, table.advice.value]);
+  }, [chooser, loading, unlit, missions?.place, fight?.place, table.advice.value]);
   const deepSpace = [
     [star, "Jumping in"],
     [drift, "Drift"],

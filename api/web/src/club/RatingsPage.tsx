@@ -60,8 +60,10 @@ function Leaders({ players, offset }: { players: Schemas["Player"][]; offset: nu
         {players.map((player, at) => (
           <tr key={player.name} class={cx(player.name === myName.value && "own")}>
             <th scope="row">
-              <span class="rank">{offset + at + 1}</span>
-              <Avatar name={player.name} /> <Name name={player.name} />
+              <span class="leader">
+                <span class="rank">{offset + at + 1}</span>
+                <Avatar name={player.name} /> <Name name={player.name} />
+              </span>
             </th>
             <td>{ratingOf(player)}</td>
             <td>{player.rated_games}</td>

@@ -8,11 +8,14 @@ import { CaseLink } from "../rules/CaseLink";
 import { SIDE_NAMES } from "../rules/ruleset";
 import { openDialog } from "../ui/dialog";
 import { Brand, Button } from "../ui/parts";
+import { wide } from "../ui/screen";
 import { cx, numeral, range } from "../ui/util";
 import { resign } from "./acting";
 import { openKeys } from "./keyboard";
 import { download, openCarry, openInvite, openWatch } from "./sharing";
 import { type Table, useTable } from "./table";
+
+const roleOf = ({ side }: Table) => (side ? `You are the ${SIDE_NAMES[side]}` : "You are watching");
 
 function openMenu(table: Table, seat?: Seat) {
   const { session } = table;
@@ -38,6 +41,11 @@ function openMenu(table: Table, seat?: Seat) {
     ];
     return (
       <div class="menu">
+        {!wide.value && (
+          <p class="muted">
+            {seat?.name ?? table.scenario.name} · {roleOf(table)}
+          </p>
+        )}
         {items.map(
           (item) =>
             item && (
@@ -82,7 +90,7 @@ export function GameHeader({ seat }: { seat?: Seat }) {
       <Brand />
       <div class="game-title">
         <h1>{seat?.name ?? scenario.name}</h1>
-        <p class={side}>{side ? `You are the ${SIDE_NAMES[side]}` : "You are watching"}</p>
+        <p class={side}>{roleOf(table)}</p>
       </div>
       <div class="gauge">
         <span class="eyebrow">

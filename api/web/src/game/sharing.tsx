@@ -10,12 +10,21 @@ import { saveFile, useLoad } from "../ui/util";
 import type { Session } from "./session";
 import type { Table } from "./table";
 
+/** Names by which a computer reaches only itself. */
+const OWN_HOST = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
+
 function SharedLink({ path, children }: { path: string; children: ComponentChildren }) {
   const { value: status } = useLoad(() => call("status"), []);
   return (
     <>
       <p>{children}</p>
       <CopyField label="Link" value={(status?.public_url ?? location.origin) + path} />
+      {status && !status.loopback && !status.public_url && OWN_HOST.test(location.hostname) && (
+        <p class="note">
+          On another device <code>{location.hostname}</code> does not lead here. Put this computer’s network address in its place
+          before you send the link.
+        </p>
+      )}
       {status?.loopback && (
         <p class="note">
           This server listens only on this computer, so the link works nowhere else. To let others in, restart it with{" "}

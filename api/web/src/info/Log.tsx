@@ -67,7 +67,7 @@ const Line = pure(({ table, event, fresh, first }: { table: Table; event: GameEv
           {dice?.map((value, at) => (
             <Die key={at} value={value} />
           ))}
-          {column && <span>Column {column}</span>}
+          {column && <span>Column {column.replace("..", " to ")}</span>}
           {modifiers?.map(({ name, value }, at) => (
             <span key={at}>
               {name} <b>{signed(value)}</b>

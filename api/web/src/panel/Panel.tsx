@@ -12,7 +12,7 @@ import type { Chooser } from "../game/chooser";
 import { download, openInvite } from "../game/sharing";
 import { CLOSING } from "../game/steps";
 import { useTable } from "../game/table";
-import { showUpdate } from "../info/History";
+import { showUpdate, stepHistory } from "../info/History";
 import { CaseLink } from "../rules/CaseLink";
 import { SIDE_NAMES } from "../rules/ruleset";
 import { Button } from "../ui/parts";
@@ -62,6 +62,9 @@ function Deciding({ chooser }: { chooser: Chooser }) {
   // A piece to place is always in hand, so that is no step to go back from.
   const midway = draft && draft.type !== "place";
   const closing = decision.options.filter(({ action }) => CLOSING.includes(action.type));
+  // The brightest button must not be one that throws a turn away. Leaving the stacks alone is the usual answer.
+  const routine = decision.kind === "stack" || decision.options.length === 1;
+  const foremost = closing.find(({ action, suggested }) => action.type !== "end" || suggested || routine);
   const body = useRef<HTMLDivElement>(null);
   useEffect(() => {
     // The button that had the focus has often just gone, which would send a keyboard back to the top of the page.
@@ -82,11 +85,11 @@ function Deciding({ chooser }: { chooser: Chooser }) {
           </Button>
         )}
         {wide.value && <Helps midway={midway} />}
-        {closing.map(({ action, label, odds }, at) => (
+        {closing.map(({ action, label, odds }) => (
           <Button
             key={label}
             class="closing"
-            kind={at === 0 && !midway ? "primary" : undefined}
+            kind={action === foremost?.action && !midway ? "primary" : undefined}
             data-choice={action.type}
             // The second click of a double click would end the next step as well.
             onClick={(event) => (event.detail < 2 || action.type === "draw") && act(table, action)}
@@ -176,6 +179,24 @@ function WhileWaiting() {
   );
 }
 
+/** A phone shows the board or the History tab, so it needs a way to step with the board in view. */
+function InThePast() {
+  const table = useTable();
+  return (
+    <>
+      {!wide.value && table.tab.value !== "history" && (
+        <>
+          <Button icon="back" label="Previous step" disabled={table.past.value === 1} onClick={() => stepHistory(table, -1)} />
+          <Button icon="next" label="Next step" onClick={() => stepHistory(table, 1)} />
+        </>
+      )}
+      <Button kind="primary" class="closing" onClick={() => showUpdate(table, Infinity)}>
+        Back to the present
+      </Button>
+    </>
+  );
+}
+
 export function Panel({ seat, handOver }: { seat?: Seat; handOver?(): void }) {
   const table = useTable();
   const { session } = table;
@@ -222,9 +243,7 @@ export function Panel({ seat, handOver }: { seat?: Seat; handOver?(): void }) {
       ) : (
         <footer>
           {past ? (
-            <Button kind="primary" class="closing" onClick={() => showUpdate(table, Infinity)}>
-              Back to the present
-            </Button>
+            <InThePast />
           ) : handOver ? (
             <Button kind="primary" class="closing" id="hand-over" onClick={handOver}>
               Hand over to the {other}

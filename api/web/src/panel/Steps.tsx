@@ -21,10 +21,11 @@ const GATHERED: Action["type"][] = ["move", "assign", "place", "defend", "search
 
 const rows = (steps: Step[]) => steps.map((step) => <OptionRow key={JSON.stringify(step.option.action)} step={step} />);
 
-/** The pieces that are chosen and those that can be added, by place. */
+/** The pieces that are chosen and those that can be added, by place, with those of the system on view first. */
 function Tray({ ids }: { ids: number[] }) {
-  const { position, rules } = useTable();
-  const pieces = position.value.pieces.filter(({ id }) => ids.includes(id));
+  const { position, rules, focus } = useTable();
+  const onView = ({ at }: Piece) => Number(!!at && rules.place(at).star.id === focus.value);
+  const pieces = position.value.pieces.filter(({ id }) => ids.includes(id)).sort((a, b) => onView(b) - onView(a));
   const waiting = (piece: Piece) =>
     position.value.pieces.filter(({ type, status, at }) => type === piece.type && status === "waiting" && !at).length;
   return [...groupBy(pieces, (piece) => piece.at)].map(([place, here]) => (

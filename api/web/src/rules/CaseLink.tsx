@@ -12,6 +12,9 @@ function CaseReader({ rules, id }: { rules: Rules; id: string }) {
     <>
       <p class="eyebrow">Case {row.id}</p>
       <p class="rule-text">{row.text}</p>
+      {/\[R\d/.test(row.text) && (
+        <small>An R number is a ruling on an unclear point. The manual’s page of rulings has each.</small>
+      )}
       <footer>
         <Button icon="back" label="Previous Case" disabled={at === 0} onClick={() => setAt(at - 1)} />
         <Button icon="next" label="Next Case" disabled={at === cases.length - 1} onClick={() => setAt(at + 1)} />

@@ -102,9 +102,10 @@ export function Card(props: {
 export function CopyField({ label, value }: { label: string; value: string }) {
   const [copied, setCopied] = useState(false);
   const copy = async (event: MouseEvent) => {
-    // Pages served over plain HTTP have no clipboard, and the selection is what they get.
     (event.currentTarget as HTMLElement).parentElement?.querySelector("input")?.select();
-    await navigator.clipboard?.writeText(value).then(() => setCopied(true), console.warn);
+    // Pages served over plain HTTP, as on a home network, have only the older way.
+    if (navigator.clipboard) await navigator.clipboard.writeText(value).then(() => setCopied(true), console.warn);
+    else setCopied(document.execCommand("copy"));
   };
   return (
     <div class="copy-field">
