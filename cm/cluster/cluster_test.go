@@ -26,7 +26,7 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func openVault(t *testing.T) *Vault {
+func startNATS(t *testing.T) cm.Remote {
 	s, err := natsserver.NewServer(&natsserver.Options{
 		Host: "127.0.0.1", Port: natsserver.RANDOM_PORT, NoSigs: true, NoLog: true, JetStream: true, StoreDir: t.TempDir(),
 	})
@@ -36,8 +36,12 @@ func openVault(t *testing.T) *Vault {
 	if !s.ReadyForConnections(time.Minute) {
 		t.Fatal("NATS did not start")
 	}
+	return cm.Remote{URLs: s.ClientURL()}
+}
+
+func openVault(t *testing.T) *Vault {
 	log := slog.New(slog.DiscardHandler)
-	bus, err := cm.Dial(cm.Remote{URLs: s.ClientURL()}, log)
+	bus, err := cm.Dial(startNATS(t), log)
 	must(t, err)
 	v, err := OpenVault(t.Context(), bus, log)
 	must(t, err)
