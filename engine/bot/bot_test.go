@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/freedom-galaxy/fitg/dm"
 	"github.com/freedom-galaxy/fitg/engine"
@@ -67,7 +68,7 @@ func TestChoicesAreLegalAndRestOnNoSecret(t *testing.T) {
 		// every is how often the twins decide; steady takes the other decisions.
 		every uint64
 	}
-	trials := []trial{{"random", "egrix", 1}, {"strong", "egrix", 13}, {"strong", "backdoor", 90}}
+	trials := []trial{{"random", "egrix", 1}, {"strong", "egrix", 13}, {"strong", "backdoor", 3}}
 	for _, scenario := range stock().Scenarios {
 		trials = append(trials, trial{"steady", scenario.Key, 1})
 	}
@@ -162,6 +163,30 @@ func BenchmarkSteadyGame(b *testing.B) {
 				game, bots := newGame(stock(), scenario.Key, seed), [...]bot.Bot{engine.Rebel: newBot("steady"), engine.Imperial: newBot("steady")}
 				playOut(b, game, func(seat engine.Side) engine.Action { return must(bot.Move(b.Context(), bots[seat], game, seat)) })
 			}
+		})
+	}
+}
+
+// Strong plays both sides, with no limit on its time.
+func BenchmarkStrongGame(b *testing.B) {
+	for _, scenario := range stock().Scenarios {
+		b.Run(scenario.Key, func(b *testing.B) {
+			var decision, playerTurn time.Duration
+			for seed := uint64(1); b.Loop(); seed++ {
+				game, bots := newGame(stock(), scenario.Key, seed), [...]bot.Bot{engine.Rebel: newBot("strong"), engine.Imperial: newBot("strong")}
+				phasing, turnBegan := game.Position().Side, time.Now()
+				playOut(b, game, func(seat engine.Side) engine.Action {
+					began := time.Now()
+					if side := game.Position().Side; side != phasing {
+						phasing, turnBegan = side, began
+					}
+					action := must(bot.Move(b.Context(), bots[seat], game, seat))
+					decision, playerTurn = max(decision, time.Since(began)), max(playerTurn, time.Since(turnBegan))
+					return action
+				})
+			}
+			b.ReportMetric(decision.Seconds(), "s/slowest-decision")
+			b.ReportMetric(playerTurn.Seconds(), "s/slowest-turn")
 		})
 	}
 }

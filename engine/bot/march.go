@@ -39,15 +39,6 @@ func (m *mind) putUpBases(verb gm.Verb) {
 	}
 }
 
-// handOverPrisoners frees guards for missions where troops can hold their prisoners.
-func (m *mind) handOverPrisoners() {
-	for i := range m.g.Pieces {
-		if p := &m.g.Pieces[i]; p.Status == cards.Captured && p.Side == m.enemy && p.Holder != 0 {
-			m.propose(engine.Action{Type: gm.Guard, Units: m.keep(p.ID)}, winPoints, whyGuard)
-		}
-	}
-}
-
 // react proposes single units to meet the enemy (9.6).
 func (m *mind) react() {
 	m.survey()
@@ -152,6 +143,9 @@ func (m *mind) march(units []*dm.Piece, wanted []*cards.Planet) {
 	if !c.mobile || g.Stage != cards.Movement && g.Stage != cards.InterplanetaryMovement {
 		return
 	}
+	if len(units) == 1 && g.Stage == cards.InterplanetaryMovement && !origin.InSpace() {
+		m.liftPrisoners(&c, from, local+away)
+	}
 	if from == nil { // Units between the stars must move.
 		wanted, local = g.Scenario.InPlay, -winPoints
 	} else if !origin.InSpace() {
@@ -167,10 +161,13 @@ func (m *mind) march(units []*dm.Piece, wanted []*cards.Planet) {
 
 // vacating is what a site loses with some units, the struggle for its planet aside.
 func (m *mind) vacating(s *site, c *column) float64 {
-	if s == nil || s.InSpace() {
+	if s == nil {
 		return 0
 	}
 	rest := s.forces[m.side]
+	if s.InSpace() {
+		return when(rest.units == len(c.units), m.custody(s))
+	}
 	rest.units, rest.strength = rest.units-len(c.units), rest.strength-c.ground
 	return m.presence(s, &s.forces[m.side]) - m.presence(s, &rest) + when(rest.units <= 0, s.captives[m.enemy])
 }

@@ -89,7 +89,9 @@ func (m *mind) explore(s *site, mission *cards.Mission, known *missionLore) *pro
 	}
 	targets := []int{0}
 	if p.Target != nil {
-		scope.Group = m.idsOf(s.people[m.side])
+		if scope.Group = m.idsOf(s.people[m.side]); s.InSpace() && len(scope.Group) == 0 {
+			scope.Group = m.pilots()
+		}
 		targets, scope.Group = g.List(p.Target, &scope), nil
 	}
 	// The effects read the mission's record, so it is assigned for a moment.

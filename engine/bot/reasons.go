@@ -16,6 +16,7 @@ const (
 	whyBase           reason = "a defence base that is Up helps to win and hold its planet"
 	whyRaise          reason = "the points are spare, and a stronger base makes landings dangerous"
 	whyGuard          reason = "troops can hold a prisoner, which frees the guard for missions"
+	whyCustody        reason = "prisoners are harder to rescue from orbit"
 	whyDetach         reason = "a character outside the military stack can take a mission, and can still be named leader"
 	whyBuy            reason = "it gives the most strength for the points and the room"
 	whyAttack         reason = "the enemy stands to lose more than you"

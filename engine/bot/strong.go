@@ -13,22 +13,11 @@ import (
 )
 
 const (
-	// simulations is the most that one decision gets on a map of one star system.
-	simulations = 320
-	// rivals is how many of steady's ideas are compared.
-	rivals = 10
 	// round is how many simulations each rival gets before the hopeless are dropped.
-	round = 4
-	// misjudgement is the usual error in steady's worth of an idea, and trust how much of that worth comes true.
-	misjudgement, trust = 0.5, 0.3
-	// A rival is dropped when it trails the leader by despair times the doubt about it.
-	despair = 1.0
-	horizon = 2
-	endgame = 0
+	round = 6
+	// A rival is dropped when even a standard error more would not put it this far ahead of the leader.
+	indifference = 0.1
 )
-
-// searched lists the kinds of decision that are worth simulating.
-var searched = []string{"enter", "move", "react", "attack", "leader", "engage", "missions", "draw", "choose", "defend", "base_fire"}
 
 // strong tries steady's best ideas in simulated games. Each simulation deals
 // the secrets anew, and all the rivals then meet the same secrets, cards and dice.
@@ -51,90 +40,75 @@ func nextSeed(dice *rand.ChaCha8) (seed engine.Seed) {
 	return seed
 }
 
-// rival is an idea, with what is known of its lead over steady's choice.
-type rival struct {
-	action engine.Action
-	// expected is the lead by rule of thumb; sum and squares add up those in the simulations.
-	expected, sum, squares float64
-	// lead and doubt are the mean and standard error that follow from both.
-	lead, doubt float64
-}
-
-// weigh updates the lead after some simulations. It takes clear evidence to overrule steady.
-func (r *rival) weigh(simulations int) {
-	// A few equal results are no proof that they always are.
-	const unseenSpread = 4
-	n := float64(simulations)
-	evidence, prejudice := n*n/(r.squares-r.sum*r.sum/n+unseenSpread), 1/(misjudgement*misjudgement)
-	r.lead, r.doubt = (evidence*r.sum/n+prejudice*r.expected)/(evidence+prejudice), 1/math.Sqrt(evidence+prejudice)
-}
-
 // Choose returns the best action found so far if the context ends first.
 func (s *strong) Choose(ctx context.Context, seat Seat) (engine.Action, error) {
-	if !slices.Contains(searched, seat.Question().Kind) {
-		return s.steady.Choose(ctx, seat)
-	}
 	seat.ResampleTo(s.seed, &s.guess)
-	ideas, err := s.mind.shortlist(&s.guess, rivals)
+	e := effortFor(s.guess.Position(), seat.Question().Kind)
+	usual, err := s.mind.decide(&s.guess)
+	if err != nil || e.simulations == 0 || e.stakes > 0 && usual.worth < e.stakes {
+		return usual.action, err
+	}
+	ideas, err := s.mind.shortlist(&s.guess, e.rivals)
 	if err != nil {
 		return engine.Action{}, err
 	}
-	best, field := &rival{action: ideas[0].action}, make([]*rival, len(ideas)-1)
+	field := make([]*rival, len(ideas)-1)
 	for i, idea := range ideas[1:] {
-		field[i] = &rival{action: idea.action, expected: max(trust*min(idea.worth-ideas[0].worth, 0), -misjudgement) - trifle}
+		field[i] = newRival(idea.action, ideas[0].worth-idea.worth, &e)
 	}
-	usual := *best
-	// A simulation's cost grows with the map.
-	const oneSystem = 3
-	left := simulations * oneSystem / max(len(s.guess.Position().Planets)/2, oneSystem)
+	return s.race(ctx, seat, &e, &rival{action: ideas[0].action}, field).action, nil
+}
+
+// race simulates steady's usual choice and its rivals, until one is left or the effort is spent.
+func (s *strong) race(ctx context.Context, seat Seat, e *effort, usual *rival, field []*rival) *rival {
 	// Every decision takes one seed, however many simulations it has time for.
-	seeds := rand.NewChaCha8(nextSeed(s.dice))
+	seeds, best, left := rand.NewChaCha8(nextSeed(s.dice)), usual, e.simulations
 	for n := 1; len(field) > 0 && left > len(field) && ctx.Err() == nil; n++ {
 		seat.ResampleTo(nextSeed(seeds), &s.world)
-		s.luck.seed, left, best = seeds.Uint64(), left-len(field)-1, &usual
-		par := s.simulate(usual.action, seat.Side())
+		s.luck.seed, left, best = seeds.Uint64(), left-len(field)-1, usual
+		soonPar, laterPar := s.simulate(usual.action, seat.Side(), e)
 		for _, r := range field {
-			gap := s.simulate(r.action, seat.Side()) - par
-			r.sum, r.squares = r.sum+gap, r.squares+gap*gap
+			soon, later := s.simulate(r.action, seat.Side(), e)
+			r.soon.add(soon - soonPar)
+			r.later.add(later - laterPar)
 			if r.weigh(n); r.lead > best.lead {
 				best = r
 			}
 		}
 		if n%round == 0 {
-			// A rival that has never made a difference is steady's own plan in another order.
-			field = slices.DeleteFunc(field, func(r *rival) bool { return r.squares == 0 || r.lead+despair*r.doubt < best.lead })
-			if len(field) == 1 && best.lead > 2*best.doubt {
+			field = slices.DeleteFunc(field, func(r *rival) bool {
+				return r != best && (r.reorders() || r.lead+r.doubt < best.lead+indifference)
+			})
+			if len(field) == 1 && field[0] == best && best.lead > 1.5*best.doubt {
 				break
 			}
 		}
 	}
-	return best.action, nil
+	return best
 }
 
-// simulate takes an action in the imagined world, lets steady play both sides
-// for a while, and returns the position's worth to a side.
-func (s *strong) simulate(a engine.Action, side engine.Side) float64 {
+// simulate takes an action in the imagined world and lets steady play both sides. It returns
+// the position's worth to a side at the horizon, and what the rest of the game adds to that.
+func (s *strong) simulate(a engine.Action, side engine.Side, e *effort) (soon, later float64) {
 	s.world.CopyTo(&s.game)
 	g := s.game.Position()
 	s.luck.g, s.luck.moment, g.Chance = g, 0, &s.luck
-	turns := horizon
-	switch {
-	case g.Level() > cards.StarSystem:
-		turns = 1 + count(g.Level() == cards.Province)
-	case g.Scenario.Turns-int(g.Turn) <= endgame:
-		turns = math.MaxInt
-	}
 	// The action itself may end the Player-Turn, so the count starts before it.
-	first := playerTurn(g)
-	for err := s.game.Play(a); !g.Over() && playerTurn(g)-first < turns; {
-		var next idea
-		if err == nil {
-			next, err = s.player.decide(&s.game)
-		}
-		if err != nil {
+	horizon := playerTurn(g) + e.horizon
+	if s.game.Play(a) != nil {
+		return -100 * winPoints, 0
+	}
+	if soon = s.playUntil(horizon, side); e.toTheEnd {
+		later = s.playUntil(math.MaxInt, side) - soon
+	}
+	return soon, later
+}
+
+func (s *strong) playUntil(horizon int, side engine.Side) float64 {
+	for g := s.game.Position(); !g.Over() && playerTurn(g) < horizon; {
+		if next, err := s.player.decide(&s.game); err != nil || s.game.Play(next.action) != nil {
 			return -100 * winPoints
 		}
-		err = s.game.Play(next.action)
 	}
 	s.player.attend(&s.game)
 	return favour(side) * s.player.outlook()
