@@ -24,7 +24,7 @@ type effort struct {
 
 // effortFor spends simulations where steady errs most: on moves, and on small maps.
 func effortFor(g *dm.Game, kind string) effort {
-	const oneSystem, mostSimulations, mostPlayerTurns = 3, 600, 3600
+	const oneSystem, mostSimulations, mostPlayerTurns = 3, 600, 3000
 	e := effort{simulations: 240, rivals: 8, horizon: 2, handicap: 0.1}
 	switch kind {
 	case "move", "enter":
