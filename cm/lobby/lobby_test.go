@@ -5,9 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"math/rand/v2"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -277,33 +275,4 @@ func TestFloodsOfChatAreRefused(t *testing.T) {
 	}
 	f.wait(floodWindow)
 	ann.do(wire.OpSay, hello)
-}
-
-// BenchmarkSeek changes a player's wishes by the whole way: NATS, the host's check, the commit and the reply's list.
-func BenchmarkSeek(b *testing.B) {
-	for _, size := range []int{1000, 10_000} {
-		b.Run(fmt.Sprint(size), func(b *testing.B) {
-			f, users := start(b, Config{TestMode: true}), make([]user, size)
-			change := func(u user) {
-				scenarios := []string{"egrix", "varu", "backdoor", "orlog", "campaign"}
-				u.do(wire.OpSeek, wire.SeekRequest{Wishes: wire.Wishes{
-					Scenarios: []string{scenarios[rand.N(5)], scenarios[rand.N(5)]}, Side: []string{rebel, imperial, wire.AnySide}[rand.N(3)],
-					Pace: []wire.Pace{{}, {Mode: wire.Live, Seconds: 600}, {Mode: wire.Daily, Days: 1}}[rand.N(3)],
-				}})
-			}
-			var filling sync.WaitGroup
-			for first := range 100 {
-				filling.Go(func() {
-					for i := first; i < size; i += 100 {
-						users[i] = f.register(fmt.Sprint("p", i))
-						change(users[i])
-					}
-				})
-			}
-			filling.Wait()
-			for b.Loop() {
-				change(users[rand.N(size)])
-			}
-		})
-	}
 }
