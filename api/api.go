@@ -110,7 +110,7 @@ func (a *API) send(from *client, r wire.Request, answer func(wire.Reply)) {
 		answer(problem.Reply())
 		return
 	}
-	if a.vouch(&r); r.Op != wire.OpStatus {
+	if a.vouch(from, &r); r.Op != wire.OpStatus {
 		a.games.Send(r, answer)
 		return
 	}

@@ -64,6 +64,7 @@ const forgetAfter = 5 * time.Minute
 
 // client is the allowance of one address. A nil client has no limits.
 type client struct {
+	addr                               netip.Addr
 	requests, games, frames, passwords *rate.Limiter
 	sockets, connections               atomic.Int32
 	seen                               time.Time
@@ -107,6 +108,7 @@ func (cs *clients) at(addr netip.Addr, now time.Time) *client {
 	c := cs.known[addr]
 	if c == nil {
 		c = &client{
+			addr:      addr,
 			requests:  rate.NewLimiter(RequestsPerSecond, RequestBurst),
 			games:     rate.NewLimiter(rate.Every(time.Minute/GamesPerMinute), GameBurst),
 			passwords: rate.NewLimiter(rate.Every(time.Minute/PasswordsPerMinute), PasswordBurst),

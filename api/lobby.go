@@ -6,8 +6,12 @@ import (
 	"github.com/freedom-galaxy/fitg/cm/wire"
 )
 
-// vouch names the operator to the lobby, which refuses an operator's request from anyone else.
-func (a *API) vouch(r *wire.Request) {
+// vouch names the operator to the lobby, which refuses an operator's request from anyone else,
+// and the address of a login, by which it counts wrong passwords.
+func (a *API) vouch(from *client, r *wire.Request) {
+	if r.Op == wire.OpLogin && from != nil {
+		r.As = from.addr.String()
+	}
 	if r.Op.Access() == wire.ForOperators && r.Token != "" && subtle.ConstantTimeCompare([]byte(r.Token), []byte(a.config.OperatorToken)) == 1 {
 		r.As = wire.Server
 	}

@@ -49,12 +49,8 @@ type Bus struct {
 	faults   atomic.Int64
 }
 
-// Open starts an embedded server, which opens no port, if urls is empty.
-// Otherwise urls lists the servers of a cluster, separated by commas.
-func Open(urls string, log *slog.Logger) (*Bus, error) {
-	if urls != "" {
-		return Dial(Remote{URLs: urls}, log)
-	}
+// Open starts an embedded server, which opens no port.
+func Open(log *slog.Logger) (*Bus, error) {
 	s, err := server.NewServer(&server.Options{DontListen: true, NoSigs: true, NoLog: true})
 	if err != nil {
 		return nil, fmt.Errorf("start NATS: %w", err)

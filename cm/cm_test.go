@@ -21,7 +21,7 @@ func must(t *testing.T, err error) {
 
 func connectBoth(t *testing.T, handle func(*Call)) (*Bus, *Caller) {
 	t.Helper()
-	bus, err := Open("", quiet)
+	bus, err := Open(quiet)
 	must(t, err)
 	t.Cleanup(bus.Close)
 	service, err := bus.Service()
@@ -64,7 +64,7 @@ func TestRemoteNATSNeedsTLSAndCredentials(t *testing.T) {
 		"nats://localhost:4222,nats://nats.invalid": false,
 		"4222": false,
 	} {
-		if _, err := Open(address, quiet); (err == nil) != allowed || err != nil && strings.Contains(err.Error(), "fitg:secret") {
+		if _, err := Dial(Remote{URLs: address}, quiet); (err == nil) != allowed || err != nil && strings.Contains(err.Error(), "fitg:secret") {
 			t.Errorf("%s: %v", address, err)
 		}
 	}

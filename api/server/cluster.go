@@ -14,7 +14,7 @@ func (s *Server) connect(ctx context.Context, c Config, hosting *host.Config) (b
 		if err := cluster.RefuseNodeFolder(hosting.Dir); err != nil {
 			return nil, nil, err
 		}
-		if bus, err = cm.Open("", hosting.Log); err == nil {
+		if bus, err = cm.Open(hosting.Log); err == nil {
 			s.atClose(bus.Close)
 		}
 		return bus, nil, err

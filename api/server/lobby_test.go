@@ -71,7 +71,7 @@ func TestNamesAreUniqueInAnyCaseOrScript(t *testing.T) {
 }
 
 func TestSignInIsThrottled(t *testing.T) {
-	s := startWith(t, server.Config{})
+	s := startWith(t, server.Config{TrustProxy: true})
 	ann := s.register("Ann")
 	var hash string
 	must(t, s.open("lobby.db").QueryRow(`SELECT password FROM accounts`).Scan(&hash))
@@ -81,6 +81,15 @@ func TestSignInIsThrottled(t *testing.T) {
 	}
 	ann.refused(wire.TooManyRequests, wire.OpLogin, wire.Credentials{Name: "ANN", Password: password})
 	ann.refused(wire.BadCredentials, wire.OpLogin, wire.Credentials{Name: "Nobody", Password: password})
+
+	elsewhere, err := http.NewRequestWithContext(t.Context(), http.MethodPost, s.URL+wire.Prefix+"/login",
+		strings.NewReader(string(wire.Encode(wire.Credentials{Name: "Ann", Password: password}))))
+	must(t, err)
+	elsewhere.Header.Set("X-Forwarded-For", "192.0.2.1")
+	response, err := http.DefaultClient.Do(elsewhere)
+	must(t, err)
+	must(t, response.Body.Close())
+	same(t, "signing in from another address", response.StatusCode, http.StatusOK)
 }
 
 func closedFor(t *testing.T, socket *client.Socket, want wire.Code) {

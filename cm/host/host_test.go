@@ -22,7 +22,7 @@ type fixture struct {
 
 func start(t *testing.T, c Config) fixture {
 	t.Helper()
-	bus, err := cm.Open("", quiet)
+	bus, err := cm.Open(quiet)
 	must(t, err)
 	t.Cleanup(bus.Close)
 	caller, err := bus.Caller()

@@ -37,7 +37,7 @@ func start(t testing.TB, c Config) *fixture {
 	f := &fixture{TB: t}
 	f.now.Store(time.Date(2030, 1, 1, 0, 0, 0, 0, time.UTC).UnixMilli())
 	c.Dir, c.Log, c.now = t.TempDir(), slog.New(slog.DiscardHandler), func() time.Time { return time.UnixMilli(f.now.Load()) }
-	bus, err := cm.Open("", c.Log)
+	bus, err := cm.Open(c.Log)
 	must(t, err)
 	t.Cleanup(bus.Close)
 	f.caller, err = bus.Caller()
@@ -189,7 +189,7 @@ func TestTheSameCommandsGiveTheSameRows(t *testing.T) {
 	}
 
 	// The copy has another time, and no hosts.
-	bus, err := cm.Open("", f.lobby.Log)
+	bus, err := cm.Open(f.lobby.Log)
 	must(t, err)
 	defer bus.Close()
 	copied, err := Start(t.Context(), bus, Config{Dir: t.TempDir(), Log: f.lobby.Log, TestMode: true, now: func() time.Time { return time.UnixMilli(0) }})
