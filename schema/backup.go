@@ -129,6 +129,9 @@ func (s *snapshot) copyTo(ctx context.Context, path string) error {
 	if err != nil {
 		return err
 	}
+	if err := os.WriteFile(path, nil, 0o600); err != nil { // SQLite would let anyone read it.
+		return err
+	}
 	err = s.conn.Raw(func(conn any) error {
 		backup, err := conn.(interface {
 			NewBackup(string) (*sqlite.Backup, error)

@@ -82,7 +82,7 @@ func TestThePythonClientPlaysAGame(t *testing.T) {
 	}
 	server := startProcess(t, t.TempDir())
 	printed, err := exec.CommandContext(t.Context(), "python3", "../../docs/examples/client.py", server.url).CombinedOutput()
-	if err != nil || !regexp.MustCompile(`\nWinner: (rebel|imperial)\. `).Match(printed) {
+	if err != nil || !regexp.MustCompile(`\nWinner: (rebel|imperial): `).Match(printed) {
 		t.Errorf("%v:\n%s", err, printed)
 	}
 }

@@ -60,4 +60,4 @@ def play(client: Client) -> Json:
 
 if __name__ == "__main__":
     result = play(Client(sys.argv[1]))
-    print(f"Winner: {result['winner']}. {result['reason']}")
+    print(f"Winner: {result['winner']}: {result['reason']}")
