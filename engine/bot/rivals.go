@@ -20,6 +20,8 @@ type effort struct {
 	stakes float64
 	// handicap is how far behind steady's choice an equal-looking idea usually proves.
 	handicap float64
+	// deference is the share of steady's preference that stands for what lies beyond the horizon, if that is not played.
+	deference float64
 }
 
 // effortFor spends simulations where steady errs most: on moves, and on small maps.
@@ -38,7 +40,7 @@ func effortFor(g *dm.Game, kind string) effort {
 		return effort{}
 	}
 	if g.Level() > cards.StarSystem {
-		e.rivals, e.stakes, e.handicap = 4, 2, 0.2
+		e.rivals, e.stakes, e.handicap, e.deference = 4, 2, 0.2, 0.4
 		e.horizon = 1 + count(g.Level() == cards.Province)
 	}
 	e.simulations = e.simulations * oneSystem / max(len(g.Planets)/2, oneSystem)
@@ -59,7 +61,7 @@ func (b *belief) add(gap float64) { b.sum, b.squares = b.sum+gap, b.squares+gap*
 // after returns the mean and variance that follow from the guess and n simulations.
 func (b *belief) after(n float64) (mean, variance float64) {
 	if b.spread == 0 {
-		return 0, 0
+		return b.guess, 0
 	}
 	evidence, prejudice := n*n/(b.squares-b.sum*b.sum/n+b.unseen), 1/(b.spread*b.spread)
 	return (evidence*b.sum/n + prejudice*b.guess) / (evidence + prejudice), 1 / (evidence + prejudice)
@@ -81,6 +83,8 @@ func newRival(a engine.Action, trails float64, e *effort) *rival {
 	r := &rival{action: a, soon: belief{guess: -min(0.3*trails, 0.8) - e.handicap, spread: 0.6, unseen: 6}}
 	if e.toTheEnd {
 		r.later = belief{guess: -min(0.15*trails, 0.4), spread: 0.9, unseen: 24}
+	} else {
+		r.later.guess = -e.deference * trails
 	}
 	return r
 }
