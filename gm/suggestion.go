@@ -28,7 +28,7 @@ func (g *Game) offerSuggestion(q question, o *Offers) {
 		return
 	}
 	o.action(Action{Type: Accept}, "Accept the suggestion for this step")
-	o.action(Action{Type: Accept, Choice: everything}, "Accept the suggestions for my whole set-up")
+	o.action(Action{Type: Accept, Choice: everything}, "Accept all suggestions until my opponent decides")
 	if _, random := q.(secretSuggester); random || !o.Explain {
 		return
 	}

@@ -58,6 +58,8 @@ type Server struct {
 	URL string
 	// MetricsURL is the same for Config.MetricsAddr, if that was given.
 	MetricsURL string
+	// NetworkURLs are where the local network reaches it, if it listens on every address.
+	NetworkURLs []string
 	// Failed yields the error that has stopped it listening, if one does.
 	Failed <-chan error
 
@@ -144,7 +146,7 @@ func (s *Server) listen(ctx context.Context, c Config) (net.Listener, api.Config
 		return nil, door, err
 	}
 	s.atClose(func() { _ = listener.Close() }) // Shutdown has usually closed it.
-	s.URL = urlOf(listener)
+	s.URL, s.NetworkURLs = urlOf(listener), networkURLs(listener)
 	return listener, door, nil
 }
 
@@ -154,6 +156,21 @@ func urlOf(listener net.Listener) string {
 		return "http://localhost:" + strconv.Itoa(bound.Port)
 	}
 	return "http://" + bound.String()
+}
+
+// networkURLs lists the IPv4 addresses of a listener that takes every one of the machine's.
+func networkURLs(listener net.Listener) (urls []string) {
+	bound := listener.Addr().(*net.TCPAddr)
+	if !bound.IP.IsUnspecified() {
+		return nil
+	}
+	addresses, _ := net.InterfaceAddrs() // They are only advice.
+	for _, address := range addresses {
+		if own, ok := address.(*net.IPNet); ok && own.IP.To4() != nil && own.IP.IsGlobalUnicast() {
+			urls = append(urls, fmt.Sprintf("http://%s:%d", own.IP, bound.Port))
+		}
+	}
+	return urls
 }
 
 func (s *Server) serve(listener net.Listener, door *api.API, log *slog.Logger) {

@@ -75,8 +75,12 @@ func marks(words map[string]bool) []string {
 func (s *screen) planet(v *engine.View, planet schema.Planet, star schema.Star) {
 	m := v.Planets[cards.LocationID(planet.ID)]
 	secret := find(s.catalog.PlanetSecrets, func(c schema.PlanetSecret) bool { return c.Key == m.Secret })
-	s.say("%s (%s): %s, %s, held by %s; defence base level %d %s%s", planet.Name, star.Name, m.Loyalty, strings.ReplaceAll(m.State, "_", " "),
-		m.Controller, m.PDBLevel, map[bool]string{true: "Up", false: "Down"}[m.PDBUp],
+	state := strings.ReplaceAll(m.State, "_", " ")
+	if m.State != m.Controller+"_control" {
+		state += ", held by " + m.Controller
+	}
+	s.say("%s (%s): %s, %s; defence base level %d %s%s", planet.Name, star.Name, m.Loyalty, state,
+		m.PDBLevel, map[bool]string{true: "Up", false: "Down"}[m.PDBUp],
 		bracket(marks(map[string]bool{"destroyed": m.Destroyed, "not the base": m.RuledOut, "secret: " + secret.Name: m.Secret != ""})))
 	s.stack(v, planet.Orbit, "orbit", false)
 	s.stack(v, planet.Interception, "interception", false)

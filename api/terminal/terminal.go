@@ -70,7 +70,7 @@ func Play(ctx context.Context, table Table, in io.Reader, out io.Writer) error {
 			s.board(view, "")
 		}
 		if view.Result != nil {
-			s.say("\nThe game is over: %s wins, since %s Rebel points: %d.", view.Result.Winner, view.Result.Reason, view.Result.RebelPoints)
+			s.say("\nThe game is over. The %s side wins: %s Rebel points: %d.", view.Result.Winner, view.Result.Reason, view.Result.RebelPoints)
 			return nil
 		}
 		if err := s.decide(ctx, decision); err != nil {

@@ -52,8 +52,8 @@ func TestPlayAnswersCommands(t *testing.T) {
 		"Type a number from 1 to 4.", // Egrix has four environs to land in.
 		"Doctor Sontag, rebel character (combat 2, endurance 2, intelligence 4, leadership 1, diplomacy 3)",
 		"16.12  A player's starting characters", `There is no Case "0.1"`,
-		"Angoff (Egrix): neutral, imperial control, held by imperial; defence base level 2 Up",
-		"face-down unit", "nothing to undo", "imperial wins, since the Rebel player resigned.")
+		"Angoff (Egrix): neutral, imperial control; defence base level 2 Up",
+		"face-down unit", "nothing to undo", "The imperial side wins: the Rebel player resigned.")
 	if strings.Contains(output, "placed Patrol") {
 		t.Errorf("the Rebel was shown a face-down unit:\n%s", output)
 	}

@@ -42,6 +42,9 @@ func (c *ServeCmd) Run(ctx context.Context, env *Env) error {
 		return err
 	}
 	_, _ = fmt.Fprintf(env.Stdout, "Freedom in the Galaxy is ready. Open %s\n", s.URL)
+	for _, address := range s.NetworkURLs {
+		_, _ = fmt.Fprintf(env.Stdout, "To play with others on your network, open %s\n", address)
+	}
 	if s.MetricsURL != "" {
 		_, _ = fmt.Fprintf(env.Stdout, "Metrics and profiles are at %s\n", s.MetricsURL)
 	}

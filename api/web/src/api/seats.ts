@@ -27,8 +27,12 @@ export function forgetGame(game: string) {
   seats.value = seats.value.filter((seat) => seat.game !== game);
 }
 
+/** Kept so that a join whose reply was lost can be sent again, even after a reload. */
+const nonce = stored("nonce", "");
+
 export async function takeInvite(game: string, invite: string, extra: Partial<Seat> = {}): Promise<Seat> {
-  const joined = await call("join", { game, body: { invite }, once: true });
+  nonce.value ||= crypto.getRandomValues(new Uint8Array(16)).join();
+  const joined = await call("join", { game, body: { invite, nonce: nonce.value } });
   const seat = { ...extra, game, side: joined.seat, token: joined.token };
   keepSeat(seat);
   return seat;

@@ -135,6 +135,10 @@ function MapPlanet({ planet, x, lit }: { planet: Planet; x: number; lit: boolean
       </g>
       <circle class="rim" r="10.8" />
       {forces && orbiting && <path class="fleet" d="M-9-4.5C-24 4-12 11 3 4s18-13 4-11" />}
+      <g class="initial">
+        <circle r="4.2" />
+        <text y="2.3">{(forces ? words(state.loyalty) : tone === "danger" ? "!" : caption)[0]}</text>
+      </g>
       {flag && (
         <g class={flag === "flag" ? "badge rebel" : "badge danger"}>
           <circle cx="-9" cy="-8" r="5" />
@@ -149,14 +153,6 @@ function MapPlanet({ planet, x, lit }: { planet: Planet; x: number; lit: boolean
             <Glyph name={icon} x={9 + at * 2} y={-8 + at * 8.5} size={6} />
           </g>
         ))}
-      {forces && (
-        <g class="initial">
-          <circle cx="-9" cy="7.5" r="4.2" />
-          <text x="-9" y="9.8">
-            {words(state.loyalty)[0]}
-          </text>
-        </g>
-      )}
       <text class="name" y="20.5">
         {planet.name}
       </text>

@@ -54,8 +54,21 @@ function About() {
   ) : null;
 }
 
+/** A long past comes in parts. */
+async function allMyData() {
+  const { next, ...data } = await ask("my_data");
+  for (let since = next; since; ) {
+    const part = await ask("my_data", { since });
+    data.matches = data.matches.concat(part.matches);
+    data.challenges = data.challenges.concat(part.challenges);
+    data.messages = data.messages.concat(part.messages);
+    since = part.next;
+  }
+  return data;
+}
+
 const exportData = () =>
-  ask("my_data")
+  allMyData()
     .then((data) => saveFile("fitg-account.json", "application/json", JSON.stringify(data, null, 2)))
     .catch(toastError);
 
