@@ -20,13 +20,14 @@ const (
 	gathering = 2 * time.Millisecond
 )
 
-// The log is checkpointed at 64 MB, so that busy games' pages are copied once for many commits.
+// SQLite's own checkpoint comes only if the checkpointer falls far behind.
 const writerPragmas = `PRAGMA temp_store = MEMORY; PRAGMA cache_size = -8192;
-	PRAGMA wal_autocheckpoint = 16384; PRAGMA journal_size_limit = 134217728`
+	PRAGMA wal_autocheckpoint = 65536; PRAGMA journal_size_limit = 134217728`
 
 // writer is the one goroutine and connection that write.
 type writer struct {
 	session session
+	log     *checkpointer
 	queue   chan *job
 	stopped chan struct{}
 
@@ -49,8 +50,8 @@ func startWriter(ctx context.Context, db *sql.DB) (*writer, error) {
 		return nil, errors.Join(err, s.close())
 	}
 	w := &writer{
-		session: s,
-		queue:   make(chan *job, maxBatch), stopped: make(chan struct{}),
+		session: s, log: startCheckpointer(db),
+		queue: make(chan *job, maxBatch), stopped: make(chan struct{}),
 	}
 	go w.run()
 	return w, nil
@@ -75,14 +76,17 @@ func (w *writer) close() error {
 	w.closed = true
 	close(w.queue)
 	<-w.stopped
+	w.log.stop()
 	return w.session.close()
 }
 
 func (w *writer) run() {
 	defer close(w.stopped)
 	var batch []*job
+	recent := 0
 	for first := range w.queue {
-		if len(batch) >= busyBatch {
+		// One small batch in a busy spell does not end it.
+		if recent = max(len(batch), recent/2); recent >= busyBatch {
 			time.Sleep(gathering)
 		}
 		batch = append(batch[:0], first)
@@ -97,6 +101,7 @@ func (w *writer) run() {
 			close(j.done)
 		}
 		clear(batch)
+		w.log.afterCommit()
 	}
 }
 

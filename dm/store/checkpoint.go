@@ -1,0 +1,67 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"sync/atomic"
+)
+
+const (
+	// longLog is 64 MB in pages, so that busy games' pages are copied once for many commits.
+	longLog = 16384
+	// Each pass copies what was committed during the last, and so is shorter.
+	passes = 3
+)
+
+// checkpointer copies the write-ahead log into the database while commits go on. Left
+// to SQLite, one commit would do it all, and every game would wait some 50 ms for that.
+type checkpointer struct {
+	db        *sql.DB
+	committed chan struct{}
+	stopped   chan struct{}
+	// nearlyDone asks the writer to copy the last pages, since the log starts over only if no commit comes between.
+	nearlyDone atomic.Bool
+}
+
+func startCheckpointer(db *sql.DB) *checkpointer {
+	c := &checkpointer{db: db, committed: make(chan struct{}, 1), stopped: make(chan struct{})}
+	go c.run()
+	return c
+}
+
+func (c *checkpointer) run() {
+	defer close(c.stopped)
+	for range c.committed {
+		if c.checkpoint("NOOP") < longLog {
+			continue
+		}
+		for range passes {
+			c.checkpoint("PASSIVE")
+		}
+		c.nearlyDone.Store(true)
+	}
+}
+
+// checkpoint returns the pages in the log, or 0 after a fault, which the commits report too.
+func (c *checkpointer) checkpoint(mode string) (logged int) {
+	var busy, copied int
+	_ = c.db.QueryRowContext(context.Background(), `PRAGMA wal_checkpoint(`+mode+`)`).Scan(&busy, &logged, &copied)
+	return logged
+}
+
+// afterCommit runs on the writer's goroutine.
+func (c *checkpointer) afterCommit() {
+	if c.nearlyDone.Swap(false) {
+		c.checkpoint("PASSIVE")
+		return
+	}
+	select {
+	case c.committed <- struct{}{}:
+	default:
+	}
+}
+
+func (c *checkpointer) stop() {
+	close(c.committed)
+	<-c.stopped
+}

@@ -1,0 +1,26 @@
+package store
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+)
+
+func TestTheLogStartsOverWhileCommitsGoOn(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "games.db")
+	s := openStore(t, path)
+	must(t, s.writer.commit(func(s *session) {
+		s.exec(`CREATE TABLE filler AS SELECT zeroblob(?)`, longLog*4096)
+	}))
+	// Small commits cannot bring on SQLite's own checkpoint in this time.
+	for beat, deadline := int64(1), time.Now().Add(time.Minute); s.writer.log.checkpoint("NOOP") >= longLog; beat++ {
+		if must(t, s.Beat(beat)); time.Now().After(deadline) {
+			t.Fatal("the log never started over")
+		}
+		time.Sleep(10 * time.Millisecond)
+	}
+	if info, err := os.Stat(path); err != nil || info.Size() < longLog*4096 {
+		t.Errorf("the database lacks the log's pages: %v, %v", info, err)
+	}
+}
