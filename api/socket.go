@@ -56,7 +56,7 @@ func (a *API) upgrade(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	// guard has checked the Origin.
-	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true, Subprotocols: []string{wire.CBOR}})
+	conn, err := websocket.Accept(lean{w}, r, &websocket.AcceptOptions{InsecureSkipVerify: true, Subprotocols: []string{wire.CBOR}})
 	if err != nil {
 		from.disconnect()
 		return

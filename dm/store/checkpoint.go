@@ -4,13 +4,15 @@ import (
 	"context"
 	"database/sql"
 	"sync/atomic"
+	"time"
 )
 
 const (
 	// longLog is 64 MB in pages, so that busy games' pages are copied once for many commits.
 	longLog = 16384
 	// Each pass copies what was committed during the last, and so is shorter.
-	passes = 3
+	passes       = 3
+	betweenLooks = 20 * time.Millisecond
 )
 
 // checkpointer copies the write-ahead log into the database while commits go on. Left
@@ -33,6 +35,7 @@ func (c *checkpointer) run() {
 	defer close(c.stopped)
 	for range c.committed {
 		if c.checkpoint("NOOP") < longLog {
+			time.Sleep(betweenLooks)
 			continue
 		}
 		for range passes {
