@@ -33,6 +33,7 @@ func TestUsage(t *testing.T) {
 	expectRun(t, exitUsage, "<file>", "replay")
 	expectRun(t, exitUsage, "--games", "sim", "--games", "many")
 	expectRun(t, exitFailure, "there is no scenario", "sim", "--scenario", "atlantis")
+	expectRun(t, exitFailure, "add --rules", "sim", "--scenario", "atlantis")
 }
 
 func TestReplayReportsEveryFile(t *testing.T) {

@@ -38,7 +38,9 @@ func (c *SimCmd) Run(ctx context.Context, env *Env) error {
 		return err
 	}
 	config := sim.Config{Rules: rules, Scenario: c.Scenario, Games: c.Games, Seed: c.Seed, Rebel: c.Rebel, Imperial: c.Imperial, Track: c.tracks()}
-	if err := config.Check(); err != nil {
+	if err := config.Check(); err != nil && c.Rules == "" && rules.Scenario(c.Scenario) == nil {
+		return fmt.Errorf("%w; for a scenario of your own, add --rules %s", err, servedRules())
+	} else if err != nil {
 		return err
 	}
 	if c.Record != "" {

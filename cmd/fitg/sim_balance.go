@@ -128,7 +128,7 @@ func printChange(out io.Writer, b *sim.Balance) {
 	}
 	plain{out}.printf(`
 Against %s, where the Rebel wins %.1f%% of the same seeds (95%% intervals):
-Rebel win rate %+.1f points (%+.1f to %+.1f), %s
+Rebel win rate %+.1f percentage points (%+.1f to %+.1f), %s
 Rebel points   %+.2f on average (%+.2f to %+.2f)
 `, b.Against.Label, 100*b.Against.WinRate.Value, 100*rate.Value, 100*rate.Low, 100*rate.High, verdict, points.Value, points.Low, points.High)
 }

@@ -97,6 +97,7 @@ func TestExportCarriesChangesFromStock(t *testing.T) {
 	tb := newTable(t, "varu",
 		`UPDATE character_cards SET combat = combat + 1, name = name || ' "<é>" \'`,
 		`UPDATE scenarios SET turns = 2`,
+		`DELETE FROM rule_cases WHERE id = '2.3'`,
 		`INSERT INTO races (id, name, star_faring) VALUES (99, 'Newcomers', 0)`)
 	tb.play(wholeGame)
 	text := tb.export()
@@ -104,6 +105,11 @@ func TestExportCarriesChangesFromStock(t *testing.T) {
 		t.Error(err)
 	}
 	wantError(t, runText(t, strings.Replace(text, "Newcomers", "Latecomers", 1)), "do not give the `ruleset`")
+	if _, races, _ := strings.Cut(text, "\n  races/"); strings.Count(races[:strings.Index(races, "\n")], "name") != 1 {
+		t.Errorf("the changes hold other races than the new one: %.200s", races)
+	}
+	wantError(t, runText(t, strings.Replace(text, "  races/", "  races/99", 1)), "do not give the `ruleset`")
+	wantError(t, runText(t, strings.Replace(text, "  races/", "  races/x", 1)), "not a part of the rules")
 	before, rest, _ := strings.Cut(text, "changes:")
 	_, steps, _ := strings.Cut(rest, "\nsteps:")
 	wantError(t, runText(t, before+"steps:"+steps), "recorded with another engine or other rules")
