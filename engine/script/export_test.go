@@ -105,7 +105,8 @@ func TestExportCarriesChangesFromStock(t *testing.T) {
 		t.Error(err)
 	}
 	wantError(t, runText(t, strings.Replace(text, "Newcomers", "Latecomers", 1)), "do not give the `ruleset`")
-	if _, races, _ := strings.Cut(text, "\n  races/"); strings.Count(races[:strings.Index(races, "\n")], "name") != 1 {
+	_, races, _ := strings.Cut(text, "\n  races/")
+	if races, _, _ = strings.Cut(races, "\n"); strings.Count(races, "name") != 1 {
 		t.Errorf("the changes hold other races than the new one: %.200s", races)
 	}
 	wantError(t, runText(t, strings.Replace(text, "  races/", "  races/99", 1)), "do not give the `ruleset`")
