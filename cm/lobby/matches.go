@@ -81,11 +81,15 @@ func (t *turn) pushMatch(game string) {
 	t.push(wire.OpMatch, m, all[int64](t, `SELECT account_id FROM entrants WHERE game_id = ?`, game)...)
 }
 
-// open asks a host for the game. The players' requests go the same way, and so find it there.
+func openRequest(game string, terms wire.Opening) wire.Request {
+	return wire.Request{Op: wire.OpOpen, Game: game, As: wire.Server, Body: wire.Encode(terms)}
+}
+
+// open asks a host for the game.
 func (t *turn) open(game string, terms wire.Opening) {
 	l := t.lobby
 	t.after(func() {
-		l.games.Send(wire.Request{Op: wire.OpOpen, Game: game, As: wire.Server, Body: wire.Encode(terms)}, func(reply wire.Reply) {
+		l.games.Send(openRequest(game, terms), func(reply wire.Reply) {
 			switch err := reply.Into(&wire.Empty{}); {
 			case err == nil:
 				l.submit(l.own(opOpened, game, nil))
@@ -120,7 +124,24 @@ func (t *turn) passOn(call *cm.Call) (any, error) {
 		t.visit(t.me.ID).actedAt = t.At
 		t.lobby.cancelAlert(r.Game, t.me.ID)
 	}
-	t.after(func() { t.lobby.games.Send(r, call.Reply) })
+	games := t.lobby.games
+	unopened := all[wire.Opening](t, `SELECT scenario, ruleset, pace, public, rated FROM matches WHERE game_id = ? AND NOT opened`, r.Game)
+	t.after(func() {
+		games.Send(r, func(reply wire.Reply) {
+			if reply.Status != http.StatusNotFound || len(unopened) == 0 {
+				call.Reply(reply)
+				return
+			}
+			// The request has overtaken the game's opening, as it can while a lease moves.
+			games.Send(openRequest(r.Game, unopened[0]), func(opened wire.Reply) {
+				if opened.Status != http.StatusOK {
+					call.Reply(opened)
+					return
+				}
+				games.Send(r, call.Reply)
+			})
+		})
+	})
 	return nil, nil
 }
 
