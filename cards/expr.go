@@ -23,6 +23,10 @@ type Expr struct {
 	Constant bool
 
 	wording *wording
+	// fixed is the value of a Constant.
+	fixed int
+	// current is set if it is the current item of a loop.
+	current bool
 	value   func(*Machine) int
 	// push appends a list's members to Machine.lists.
 	push func(*Machine)
@@ -32,24 +36,39 @@ type Expr struct {
 func (m *Machine) Int(e *Expr) int { return e.value(m) }
 
 // List evaluates a list expression into a new slice.
-func (m *Machine) List(e *Expr) []int {
+func (m *Machine) List(e *Expr) []int { return append([]int(nil), m.members(e)...) }
+
+// members evaluates a list into memory that the next evaluation may overwrite.
+func (m *Machine) members(list *Expr) []int {
 	start := len(m.lists)
-	e.push(m)
-	out := append([]int(nil), m.lists[start:]...)
+	list.push(m)
+	members := m.lists[start:]
 	m.lists = m.lists[:start]
-	return out
+	return members
 }
 
-// each calls visit with every member as the current item, until it returns false.
-func (m *Machine) each(list *Expr, visit func(item int) bool) {
+// sum adds up a term over the members of a list.
+func (m *Machine) sum(list, term *Expr) (sum int) {
 	start, outer := len(m.lists), m.item
 	list.push(m)
 	for i, end := start, len(m.lists); i < end; i++ {
-		if m.item = m.lists[i]; !visit(m.item) {
-			break
-		}
+		m.item = m.lists[i]
+		sum += term.value(m)
 	}
 	m.lists, m.item = m.lists[:start], outer
+	return sum
+}
+
+// finds reports whether a test has a value for some member of a list.
+func (m *Machine) finds(list, test *Expr, value int) (found bool) {
+	start, outer := len(m.lists), m.item
+	list.push(m)
+	for i, end := start, len(m.lists); i < end && !found; i++ {
+		m.item = m.lists[i]
+		found = test.value(m) == value
+	}
+	m.lists, m.item = m.lists[:start], outer
+	return found
 }
 
 // rewrite replaces the members of a list, dropping those that are not kept.
@@ -67,7 +86,7 @@ func (m *Machine) rewrite(list *Expr, with func(item int) (int, bool)) {
 }
 
 func constant(sort Sort, v int) *Expr {
-	return &Expr{Sort: sort, Constant: true, value: func(*Machine) int { return v }}
+	return &Expr{Sort: sort, Constant: true, fixed: v, value: func(*Machine) int { return v }}
 }
 
 func scalar(sort Sort, value func(*Machine) int) *Expr { return &Expr{Sort: sort, value: value} }

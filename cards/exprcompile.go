@@ -108,7 +108,7 @@ func (c *exprCompiler) form(n ast.Node, hint Sort) *Expr {
 		if len(c.loops) == 0 || n.Name != "" {
 			fail("%s stands outside a loop", n)
 		}
-		return scalar(c.loops[len(c.loops)-1], func(m *Machine) int { return m.item })
+		return &Expr{Sort: c.loops[len(c.loops)-1], current: true, value: func(m *Machine) int { return m.item }}
 	case *ast.MemberNode:
 		return c.member(n)
 	case *ast.CallNode:
@@ -213,13 +213,20 @@ func (c *exprCompiler) call(n *ast.CallNode) *Expr {
 }
 
 func read(index int, of *Expr) *Expr {
-	if sort := Attributes[index].Is; !sort.many() {
+	switch sort := Attributes[index].Is; {
+	case sort.many():
+		return &Expr{Sort: sort, push: func(m *Machine) {
+			owner := of.value(m)
+			m.lists = m.Reader.List(index, owner, m.lists)
+		}}
+	case of.Constant:
+		owner := of.fixed
+		return scalar(sort, func(m *Machine) int { return m.Reader.Read(index, owner) })
+	case of.current:
+		return scalar(sort, func(m *Machine) int { return m.Reader.Read(index, m.item) })
+	default:
 		return scalar(sort, func(m *Machine) int { return m.Reader.Read(index, of.value(m)) })
 	}
-	return &Expr{Sort: Attributes[index].Is, push: func(m *Machine) {
-		owner := of.value(m)
-		m.lists = m.Reader.List(index, owner, m.lists)
-	}}
 }
 
 func findAttribute(of Sort, name string) int {
@@ -260,7 +267,10 @@ func (c *exprCompiler) unary(n *ast.UnaryNode) *Expr {
 		return scalar(Truth, func(m *Machine) int { return 1 - e.value(m) })
 	case "-":
 		e := c.as(n.Node, Number)
-		return &Expr{Sort: Number, Constant: e.Constant, value: func(m *Machine) int { return -e.value(m) }}
+		if e.Constant {
+			return constant(Number, -e.fixed)
+		}
+		return scalar(Number, func(m *Machine) int { return -e.value(m) })
 	}
 	return c.as(n.Node, Number)
 }
@@ -273,24 +283,25 @@ var arithmetic = map[string]func(a, b int) int{
 	"%": func(a, b int) int { return a % b },
 }
 
-var comparisons = map[string]func(a, b int) bool{
-	"==": func(a, b int) bool { return a == b },
-	"!=": func(a, b int) bool { return a != b },
-	"<":  func(a, b int) bool { return a < b },
-	"<=": func(a, b int) bool { return a <= b },
-	">":  func(a, b int) bool { return a > b },
-	">=": func(a, b int) bool { return a >= b },
+// comparisons gives each operator's value when the left side is less, equal and greater.
+var comparisons = map[string]*[3]int{
+	"==": {0, 1, 0}, "!=": {1, 0, 1}, "<": {1, 0, 0}, "<=": {1, 1, 0}, ">": {0, 0, 1}, ">=": {0, 1, 1},
 }
 
+func order(a, b int) int { return truth(a >= b) + truth(a > b) }
+
 func (c *exprCompiler) binary(n *ast.BinaryNode) *Expr {
-	if compare := comparisons[n.Operator]; compare != nil {
+	if values := comparisons[n.Operator]; values != nil {
 		a, b := c.pair(n.Left, n.Right, 0)
-		return scalar(Truth, func(m *Machine) int { return truth(compare(a.value(m), b.value(m))) })
+		if b.Constant {
+			return scalar(Truth, func(m *Machine) int { return values[order(a.value(m), b.fixed)] })
+		}
+		return scalar(Truth, func(m *Machine) int { return values[order(a.value(m), b.value(m))] })
 	}
 	if apply := arithmetic[n.Operator]; apply != nil {
 		a, b := c.as(n.Left, Number), c.as(n.Right, Number)
 		divides := n.Operator == "/" || n.Operator == "%"
-		if divides && b.Constant && b.value(nil) == 0 {
+		if divides && b.Constant && b.fixed == 0 {
 			fail("%s divides by zero", n)
 		}
 		return scalar(Number, func(m *Machine) int {
@@ -314,9 +325,8 @@ func (c *exprCompiler) binary(n *ast.BinaryNode) *Expr {
 	case "in":
 		a, list := c.pair(n.Left, n.Right, Many)
 		return scalar(Truth, func(m *Machine) int {
-			sought, found := a.value(m), false
-			m.each(list, func(item int) bool { found = item == sought; return !found })
-			return truth(found)
+			sought := a.value(m)
+			return truth(slices.Contains(m.members(list), sought))
 		})
 	}
 	return fail("the operator %s is not part of the effect language", n.Operator)

@@ -22,7 +22,7 @@ func (c *exprCompiler) builtin(n *ast.BuiltinNode, hint Sort) *Expr {
 	list := c.as(n.Arguments[0], hint|Many)
 	switch n.Name {
 	case "len":
-		return total(list, constant(Number, 1))
+		return scalar(Number, func(m *Machine) int { return bounded(len(m.members(list))) })
 	case "concat":
 		lists := []*Expr{list}
 		for _, argument := range n.Arguments[1:] {
@@ -34,9 +34,11 @@ func (c *exprCompiler) builtin(n *ast.BuiltinNode, hint Sort) *Expr {
 			}
 		}}
 	case "first":
-		return scalar(list.Sort.one(), func(m *Machine) (first int) {
-			m.each(list, func(item int) bool { first = item; return false })
-			return first
+		return scalar(list.Sort.one(), func(m *Machine) int {
+			if members := m.members(list); len(members) > 0 {
+				return members[0]
+			}
+			return 0
 		})
 	case "count":
 		return total(list, c.body(n, list, Truth))
@@ -54,11 +56,7 @@ func (c *exprCompiler) builtin(n *ast.BuiltinNode, hint Sort) *Expr {
 		}}
 	}
 	test, sought, ifFound := c.body(n, list, Truth), truth(n.Name != "all"), n.Name == "any"
-	return scalar(Truth, func(m *Machine) int {
-		found := false
-		m.each(list, func(int) bool { found = test.value(m) == sought; return !found })
-		return truth(found == ifFound)
-	})
+	return scalar(Truth, func(m *Machine) int { return truth(m.finds(list, test, sought) == ifFound) })
 }
 
 // body compiles the second argument of a loop, in which # is the current item.
@@ -76,10 +74,7 @@ func (c *exprCompiler) body(n *ast.BuiltinNode, list *Expr, want Sort) *Expr {
 }
 
 func total(list, term *Expr) *Expr {
-	return scalar(Number, func(m *Machine) (sum int) {
-		m.each(list, func(int) bool { sum += term.value(m); return true })
-		return bounded(sum)
-	})
+	return scalar(Number, func(m *Machine) int { return bounded(m.sum(list, term)) })
 }
 
 // extreme compiles max or min over numbers and lists of them; of nothing it is 0.
@@ -95,15 +90,16 @@ func (c *exprCompiler) extreme(n *ast.BuiltinNode) *Expr {
 	greatest := n.Name == "max"
 	return scalar(Number, func(m *Machine) int {
 		best, seen := 0, false
-		consider := func(v int) bool {
+		consider := func(v int) {
 			if !seen || (v > best) == greatest {
 				best, seen = v, true
 			}
-			return true
 		}
 		for _, term := range terms {
 			if term.Sort.many() {
-				m.each(term, consider)
+				for _, v := range m.members(term) {
+					consider(v)
+				}
 			} else {
 				consider(term.value(m))
 			}

@@ -149,6 +149,8 @@ type Scenario struct {
 	ActionCards    []*ActionCard
 	GalacticEvents []*GalacticEvent
 	Assignments    []schema.Assignment
+	// MissionsOf lists, by side, the Missions that it may try at this level.
+	MissionsOf [3][]*Mission
 
 	slots []int16
 }

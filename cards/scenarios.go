@@ -45,8 +45,14 @@ func (c *compiler) dealDecks(s *Scenario) {
 		}
 	}
 	for _, m := range c.Missions {
-		if used(m.Card) {
-			s.Missions = append(s.Missions, m)
+		if !used(m.Card) {
+			continue
+		}
+		s.Missions = append(s.Missions, m)
+		for side := Rebel; side <= Imperial; side++ {
+			if m.Level <= s.Level && m.Side != side.Enemy() {
+				s.MissionsOf[side] = append(s.MissionsOf[side], m)
+			}
 		}
 	}
 	for _, card := range c.ActionCards {

@@ -70,10 +70,14 @@ func Shuffle[T any](g *Game, items []T) {
 // Draw moves a random card of a deck that is not yet in a pile to that pile,
 // and returns its index in the deck, or -1 if none is left.
 func (g *Game) Draw(lot Lot, pile Pile, deck int, card func(i int) int) int {
+	var laid sieve
+	for _, c := range g.Cards {
+		laid.add(c.ID)
+	}
 	var buffer [32]int
 	left := buffer[:0]
 	for i := range deck {
-		if !slices.Contains(g.Cards, Card{pile, uint16(card(i))}) {
+		if id := uint16(card(i)); !laid.mayHold(id) || !slices.Contains(g.Cards, Card{pile, id}) {
 			left = append(left, i)
 		}
 	}

@@ -46,13 +46,27 @@ func (g *Game) Available(t *cards.Type) int {
 // Deck lists the cards of a scenario's deck that are not in or out of play.
 func (g *Game) Deck(all []*cards.Type) []*cards.Type {
 	left := make([]*cards.Type, 0, len(all))
-	for _, t := range all {
-		if g.Available(t) > 0 {
-			left = append(left, t)
-		}
-	}
+	g.eachInDeck(all, func(t *cards.Type) { left = append(left, t) })
 	return left
 }
+
+func (g *Game) eachInDeck(all []*cards.Type, visit func(*cards.Type)) {
+	var taken sieve
+	for i := range g.Pieces {
+		taken.add(uint16(g.Pieces[i].Type))
+	}
+	for _, t := range all {
+		if !taken.mayHold(uint16(t.ID)) || g.Available(t) > 0 {
+			visit(t)
+		}
+	}
+}
+
+// sieve is a set of numbers that may hold more than was added, but never less.
+type sieve [4]uint64
+
+func (s *sieve) add(n uint16)          { s[n/64%4] |= 1 << (n % 64) }
+func (s *sieve) mayHold(n uint16) bool { return s[n/64%4]&(1<<(n%64)) != 0 }
 
 // Move puts a piece in a place. The caller has checked the rules of movement;
 // a place where no such piece can ever be is a fault.

@@ -64,6 +64,11 @@ func appendTypes(to []int, types []*cards.Type) []int {
 	return to
 }
 
+func (g *Game) appendDeck(to []int, all []*cards.Type) []int {
+	g.eachInDeck(all, func(t *cards.Type) { to = append(to, int(t.ID)) })
+	return to
+}
+
 func listAttributes() map[string]listFunc {
 	return map[string]listFunc{
 		"group": func(g *Game, _ int, to []int) []int {
@@ -89,8 +94,8 @@ func listAttributes() map[string]listFunc {
 		"places":          placesInPlay(0),
 		"stars":           func(g *Game, _ int, to []int) []int { return g.appendPlaces(to, g.Rules.Stars, 0) },
 		"unit_types":      func(g *Game, _ int, to []int) []int { return appendTypes(to, g.Rules.UnitTypes) },
-		"possession_deck": func(g *Game, _ int, to []int) []int { return appendTypes(to, g.Deck(g.Scenario.Possessions)) },
-		"side.deck":       func(g *Game, side int, to []int) []int { return appendTypes(to, g.Deck(g.Scenario.Characters[side%3])) },
+		"possession_deck": func(g *Game, _ int, to []int) []int { return g.appendDeck(to, g.Scenario.Possessions) },
+		"side.deck":       func(g *Game, side int, to []int) []int { return g.appendDeck(to, g.Scenario.Characters[side%3]) },
 
 		"piece.items":  relatedTo(func(_ *Game, of, p *Piece) bool { return p.Holder == of.ID && p.Kind.Item() }),
 		"piece.stack":  relatedTo((*Game).Together),

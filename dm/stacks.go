@@ -6,9 +6,6 @@ import "github.com/freedom-galaxy/fitg/cards"
 func (g *Game) Select(test func(p *Piece) bool) (ids []PieceID) {
 	for i := range g.Pieces {
 		if p := &g.Pieces[i]; test(p) {
-			if ids == nil {
-				ids = make([]PieceID, 0, 8)
-			}
 			ids = append(ids, p.ID)
 		}
 	}

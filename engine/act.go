@@ -183,11 +183,15 @@ func (g *Game) undoer() Side {
 // not a *Refusal, the game cannot go on.
 func (g *Game) Play(a Action) (err error) {
 	g.history, g.opening = nil, nil
+	defer catchFault(&err)
+	if g.rules.Try(&a) {
+		return nil
+	}
+	// It is a resignation, or a refusal that needs wording.
 	seat := g.WaitingFor()
 	if err := g.Check(seat, a); err != nil {
 		return err
 	}
-	defer catchFault(&err)
 	g.rules.Apply(seat, a)
 	return nil
 }

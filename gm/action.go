@@ -107,18 +107,15 @@ const (
 
 var fieldNames = strings.Fields("from to at target item unit_type firefight number units group active cards break_off mission with choice")
 
-func (a *Action) fields() (present field) {
-	for i, set := range [...]bool{
-		a.From != 0, a.To != 0, a.At != 0, a.Target != 0, a.Item != 0, a.UnitType != 0, a.Firefight, a.Number != 0,
-		len(a.Units) > 0, len(a.Group) > 0, len(a.Active) > 0, len(a.Cards) > 0,
-		a.BreakOff != "", a.Mission != "", a.With != "", a.Choice != "",
-	} {
-		if set {
-			present |= 1 << i
-		}
-	}
-	return present
+func (a *Action) fields() field {
+	return hasFrom.when(a.From != 0) | hasTo.when(a.To != 0) | hasAt.when(a.At != 0) |
+		hasTarget.when(a.Target != 0) | hasItem.when(a.Item != 0) | hasUnitType.when(a.UnitType != 0) |
+		hasFirefight.when(a.Firefight) | hasNumber.when(a.Number != 0) |
+		hasUnits.when(len(a.Units) > 0) | hasGroup.when(len(a.Group) > 0) | hasActive.when(len(a.Active) > 0) | hasCards.when(len(a.Cards) > 0) |
+		hasBreakOff.when(a.BreakOff != "") | hasMission.when(a.Mission != "") | hasWith.when(a.With != "") | hasChoice.when(a.Choice != "")
 }
+
+func (f field) when(set bool) field { return f * field(count(set)) }
 
 func (f field) names() (names []string) {
 	for i, name := range fieldNames {
@@ -189,13 +186,27 @@ var Verbs = []VerbInfo{
 	{Resign, "Gives up the game.", 0, 0},
 }
 
-var verbInfo = func() map[Verb]*VerbInfo {
-	index := map[Verb]*VerbInfo{}
+// verbsByLetter is quicker than a map, since few verbs share a first letter.
+var verbsByLetter = func() (index [32][]*VerbInfo) {
 	for i := range Verbs {
-		index[Verbs[i].Verb] = &Verbs[i]
+		bucket := &index[Verbs[i].Verb[0]%32]
+		*bucket = append(*bucket, &Verbs[i])
 	}
 	return index
 }()
+
+// info returns nil for a word that is no verb.
+func (v Verb) info() *VerbInfo {
+	if v == "" {
+		return nil
+	}
+	for _, info := range verbsByLetter[v[0]%32] {
+		if info.Verb == v {
+			return info
+		}
+	}
+	return nil
+}
 
 // Equal reports whether two actions are the same in every field.
 func (a *Action) Equal(b *Action) bool {

@@ -64,12 +64,12 @@ func (q orderAssignments) ask(g *Game) Question {
 	}
 }
 
-func (q orderAssignments) offer(g *Game, draft Action, o *Offers) {
+func (q orderAssignments) offer(g *Game, draft *Action, o *Offers) {
 	needed := q.needed(g)
 	switch {
 	case len(draft.Cards) >= needed:
 	case draft.Type == "":
-		o.draft(Action{Type: Order}, "Order the cards myself")
+		o.draft(&Action{Type: Order}, "Order the cards myself")
 	case draft.Type == Order && q.distinct(g, draft.Cards):
 		var offered []schema.Assignment
 		for _, id := range g.AssignmentChoices() {
@@ -80,9 +80,9 @@ func (q orderAssignments) offer(g *Game, draft Action, o *Offers) {
 			offered = append(offered, card)
 			a := Action{Type: Order, Cards: plus(draft.Cards, id)}
 			if label := fmt.Sprintf("Card {order}: Provinces %d and %d", card.ProvinceA, card.ProvinceB); len(a.Cards) == needed {
-				o.action(a, label)
+				o.action(&a, label)
 			} else {
-				o.draft(a, label)
+				o.draft(&a, label)
 			}
 		}
 	}

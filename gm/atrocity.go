@@ -39,15 +39,15 @@ func (g *Game) atrocitySites(a *cards.Atrocity, planet placeID) []placeID {
 	return ids[placeID](g.List(a.Sites, &dm.Scope{Side: cards.Imperial, Place: planet}))
 }
 
-func (q atrocity) offer(g *Game, draft Action, o *Offers) {
+func (q atrocity) offer(g *Game, draft *Action, o *Offers) {
 	if draft.Type != "" {
 		return
 	}
-	o.action(Action{Type: Pass}, "Commit none")
+	o.action(&Action{Type: Pass}, "Commit none")
 	for _, planet := range q.targets(g) {
 		for _, kind := range g.Rules.Atrocities {
 			for _, at := range g.atrocitySites(kind, planet) {
-				o.action(Action{Type: Commit, Choice: kind.Key, At: at}, kind.Name+" at {at}")
+				o.action(&Action{Type: Commit, Choice: kind.Key, At: at}, kind.Name+" at {at}")
 			}
 		}
 	}

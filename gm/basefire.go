@@ -42,12 +42,12 @@ func (q baseFire) ask(g *Game) Question {
 	return question
 }
 
-func (q baseFire) offer(g *Game, draft Action, o *Offers) {
+func (q baseFire) offer(g *Game, draft *Action, o *Offers) {
 	column := g.fireColumn(q.Mover, q.At)
 	if draft.Type != "" || column == nil || !g.Any(moving) {
 		return
 	}
-	if option := o.action(Action{Type: Fire}, "Fire"); option != nil {
+	if option := o.action(&Action{Type: Fire}, "Fire"); option != nil {
 		all := g.Marked(dm.Moving)
 		var list odds
 		for _, cell := range column.Cells[1:] {
@@ -60,7 +60,7 @@ func (q baseFire) offer(g *Game, draft Action, o *Offers) {
 		}
 		option.Odds = list
 	}
-	o.action(Action{Type: Pass}, "Hold fire")
+	o.action(&Action{Type: Pass}, "Hold fire")
 }
 
 func (baseFire) check(_ *Game, a *Action) verdict {

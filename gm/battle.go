@@ -104,10 +104,10 @@ func (q aidBase) ask(*Game) Question {
 	}
 }
 
-func (q aidBase) offer(g *Game, draft Action, o *Offers) {
+func (q aidBase) offer(g *Game, draft *Action, o *Offers) {
 	offerForce(draft, o, Aid, g.those(g.fleet(q.Side, q.Orbit), (*dm.Piece).IsUnit), "Aid with")
 	if draft.Type == "" {
-		o.action(Action{Type: Pass}, "Leave the base to itself")
+		o.action(&Action{Type: Pass}, "Leave the base to itself")
 	}
 }
 
@@ -138,15 +138,15 @@ func (q declareAssault) ask(*Game) Question {
 	}
 }
 
-func (q declareAssault) offer(g *Game, draft Action, o *Offers) {
+func (q declareAssault) offer(g *Game, draft *Action, o *Offers) {
 	if draft.Type != "" {
 		return
 	}
-	if option := o.action(Action{Type: Pass}, "Attack normally"); option != nil {
+	if option := o.action(&Action{Type: Pass}, "Attack normally"); option != nil {
 		option.Odds = g.battleOdds(q.Battle)
 	}
 	q.Battle.Determined = true
-	if option := o.action(Action{Type: Assault}, "Make a Determined Assault"); option != nil {
+	if option := o.action(&Action{Type: Assault}, "Make a Determined Assault"); option != nil {
 		option.Odds = g.battleOdds(q.Battle)
 	}
 }
@@ -276,7 +276,9 @@ func (f aftermath) run(g *Game) {
 		}
 		stack := g.Select(func(p *dm.Piece) bool { return p.At == f.At && p.Side == side && p.Has(dm.Enlisted) })
 		if place.InSpace() {
-			g.destroy(g.travellers(&party{side: side, from: place, listed: stack, units: 1, evacuates: true}), "22.43")
+			t := party{listed: stack, units: 1, evacuates: true}
+			g.gather(side, place.ID, &t)
+			g.destroy(g.travellers(&t), "22.43")
 			g.dissolve(func(stack *cards.Place) bool { return stack == place })
 		} else if g.Unmark(dm.Enlisted, stack...); len(stack) > 0 {
 			g.Push(engagement{Defender: side, At: f.At, Prey: stack, Squad: true, Case: "10.6"})

@@ -45,7 +45,7 @@ func (takeBonusDraws) ask(g *Game) Question {
 	return Question{Side: g.Side, Kind: "bonus", Case: "13.6", Place: g.Site.Place, Prompt: "Choose which mission takes its bonus draws next."}
 }
 
-func (takeBonusDraws) offer(g *Game, draft Action, o *Offers) {
+func (takeBonusDraws) offer(g *Game, draft *Action, o *Offers) {
 	g.offerMissions(draft, o, Bonus, "Bonus draws for {mission}")
 }
 
@@ -92,7 +92,7 @@ func (g *Game) missionOdds(t *cards.Mission, group []pieceID, target pieceID) []
 	// The bonus may depend on the mission's own record, so it is assigned for a moment.
 	at, missions := g.Piece(group[0]).At, g.Missions
 	g.Missions = plus(missions, dm.Mission{Type: uint16(t.ID), Opening: int8(g.Planet(at).Loyalty.Value(g.Side))})
-	s := g.proposal(t, group, target)
+	s := g.proposal(t.ID, group, target)
 	draws, needed := g.bonusFor(t, *s).Total, g.Eval(t.Min, s)
 	g.Missions = missions
 	if place := g.Place(at); !t.BonusOnly && !place.InSpace() {

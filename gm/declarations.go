@@ -37,7 +37,7 @@ func (g *Game) holdsUnknown(q window) bool {
 	return g.Any(func(p *dm.Piece) bool { return unknown(p) && w.concerns(g, p) })
 }
 
-func (g *Game) offerDeclarations(q window, draft Action, o *Offers) {
+func (g *Game) offerDeclarations(q window, draft *Action, o *Offers) {
 	declarable := func(p *dm.Piece) bool {
 		return p.Kind.Item() && p.Free() || p.Kind == cards.Ship && g.Type(p).Hooks.Has(cards.OnUse)
 	}
@@ -45,10 +45,10 @@ func (g *Game) offerDeclarations(q window, draft Action, o *Offers) {
 		w := q.window(g)
 		for i := range g.Pieces {
 			if item := &g.Pieces[i]; declarable(item) && w.concerns(g, item) {
-				o.action(Action{Type: Show, Item: item.ID}, "Show {item}, so that it counts from now on")
+				o.action(&Action{Type: Show, Item: item.ID}, "Show {item}, so that it counts from now on")
 				for _, c := range g.Type(item).Clauses {
 					if c.Hook == cards.OnUse {
-						o.action(Action{Type: Use, Item: item.ID, Number: c.Ability}, "Use {item}: "+c.Text)
+						o.action(&Action{Type: Use, Item: item.ID, Number: c.Ability}, "Use {item}: "+c.Text)
 					}
 				}
 			}
@@ -59,16 +59,16 @@ func (g *Game) offerDeclarations(q window, draft Action, o *Offers) {
 	}
 	switch draft.Type {
 	case "":
-		o.branch(Action{Type: Reveal}, "Reveal a planet's secret")
+		o.branch(&Action{Type: Reveal}, "Reveal a planet's secret")
 		for _, l := range g.Lasting {
 			if l.Until == cards.Sustained && l.Self != 0 {
-				o.action(Action{Type: Release, Target: l.Self}, "{target} ends its hold on {where}")
+				o.action(&Action{Type: Release, Target: l.Self}, "{target} ends its hold on {where}")
 			}
 		}
 	case Reveal:
 		for i := 0; i < len(g.Planets) && !o.full(); i++ {
 			if p := &g.Planets[i]; p.Secret != 0 && !p.Revealed {
-				o.action(Action{Type: Reveal, At: p.ID}, "Reveal the secret of {at}")
+				o.action(&Action{Type: Reveal, At: p.ID}, "Reveal the secret of {at}")
 			}
 		}
 	}
@@ -127,11 +127,11 @@ func (g *Game) planUse(w *opening, item *dm.Piece, ability int) (dm.Scope, verdi
 }
 
 // answerDeclaration carries out a declaration, and reports whether the action was one.
-func (g *Game) answerDeclaration(q window, a *Action) bool {
+func (g *Game) answerDeclaration(a *Action) bool {
 	if a.Type != Use && a.Type != Show && a.Type != Reveal && a.Type != Release {
 		return false
 	}
-	w := q.window(g)
+	w := g.current.(window).window(g)
 	if g.repeat(); w.when&(cards.AtMovement|cards.AtAssignment) != 0 {
 		g.Push(settle{})
 	}
@@ -189,9 +189,9 @@ func (q declare) ask(*Game) Question {
 
 func (q declare) window(*Game) opening { return opening{q.Side, q.When, q.Who} }
 
-func (declare) offer(_ *Game, draft Action, o *Offers) {
+func (declare) offer(_ *Game, draft *Action, o *Offers) {
 	if draft.Type == "" {
-		o.action(Action{Type: Pass}, "Go on")
+		o.action(&Action{Type: Pass}, "Go on")
 	}
 }
 

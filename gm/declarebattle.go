@@ -79,7 +79,7 @@ func (q declareBattles) insists(g *Game) bool {
 	return q.Side == cards.Imperial && slices.ContainsFunc(q.Open, func(at placeID) bool { return q.hasTarget(g, at) })
 }
 
-func (q declareBattles) offer(g *Game, draft Action, o *Offers) {
+func (q declareBattles) offer(g *Game, draft *Action, o *Offers) {
 	if draft.Type != "" {
 		return
 	}
@@ -88,11 +88,11 @@ func (q declareBattles) offer(g *Game, draft Action, o *Offers) {
 		if q.Kind == baseAssault {
 			a.Choice, label = onTheBase, "Attack the defence base from {at}"
 		}
-		if option := o.action(a, label); option != nil {
+		if option := o.action(&a, label); option != nil {
 			option.Odds = g.battleOdds(battle{Attacker: q.Side, At: at, Kind: q.Kind})
 		}
 	}
-	o.action(Action{Type: End}, "Make no attack")
+	o.action(&Action{Type: End}, "Make no attack")
 }
 
 func (q declareBattles) check(g *Game, a *Action) verdict {
@@ -165,14 +165,14 @@ func (q nameLeader) ask(*Game) Question {
 	}
 }
 
-func (q nameLeader) offer(g *Game, draft Action, o *Offers) {
+func (q nameLeader) offer(g *Game, draft *Action, o *Offers) {
 	if draft.Type != "" {
 		return
 	}
 	for _, id := range g.People(q.Side, q.At) {
-		o.action(Action{Type: Lead, Target: id}, "{target} leads")
+		o.action(&Action{Type: Lead, Target: id}, "{target} leads")
 	}
-	o.action(Action{Type: Pass}, "Name no new leader")
+	o.action(&Action{Type: Pass}, "Name no new leader")
 }
 
 func (q nameLeader) check(g *Game, a *Action) verdict {

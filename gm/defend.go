@@ -32,10 +32,10 @@ func (g *Game) ableDefenders() (able, all []pieceID) {
 	return able, all
 }
 
-func (defend) offer(g *Game, draft Action, o *Offers) {
+func (defend) offer(g *Game, draft *Action, o *Offers) {
 	able, all := g.ableDefenders()
 	add := func(active []pieceID, breakOff, label string) {
-		if option := o.action(Action{Type: Defend, Active: active, BreakOff: breakOff}, label); option != nil {
+		if option := o.action(&Action{Type: Defend, Active: active, BreakOff: breakOff}, label); option != nil {
 			option.Odds = g.roundOdds(&option.Action, len(all))
 		}
 	}
@@ -54,7 +54,7 @@ func (defend) offer(g *Game, draft Action, o *Offers) {
 	if draft.Type != "" {
 		o.subsets(active, able, "{last} fights", func(chosen []pieceID) Action { return Action{Type: Defend, Active: chosen} })
 	} else if s := fightScope(&g.Game); len(able) > 1 && !g.Holds(cards.NoInactives, &s) {
-		o.draft(Action{Type: Defend}, "Keep some out of the fight")
+		o.draft(&Action{Type: Defend}, "Keep some out of the fight")
 	}
 }
 
@@ -206,27 +206,27 @@ func (q shareWounds) window(g *Game) opening {
 	return w
 }
 
-func (q shareWounds) offer(g *Game, draft Action, o *Offers) {
+func (q shareWounds) offer(g *Game, draft *Action, o *Offers) {
 	among := g.Marked(q.Among)
 	wounds, fatal := q.due(g, among)
 	switch {
 	case draft.Type != "" && (draft.Type != Wound || len(draft.Units) >= wounds || !q.fits(g, draft.Units, among)):
 	case wounds == 0:
-		o.action(Action{Type: Pass}, "No wounds are left")
+		o.action(&Action{Type: Pass}, "No wounds are left")
 	case fatal || len(among) == 1:
 		var all []pieceID
 		for _, id := range among {
 			all = append(all, slices.Repeat([]pieceID{id}, min(max(g.room(id, nil), 0), wounds))...)
 		}
-		o.action(Action{Type: Wound, Units: all}, "Take the wounds")
+		o.action(&Action{Type: Wound, Units: all}, "Take the wounds")
 	default:
 		for _, id := range among {
 			switch a := (Action{Type: Wound, Units: o.with(draft.Units, id)}); {
 			case g.room(id, draft.Units) <= 0:
 			case len(a.Units) == wounds:
-				o.action(a, "A wound to {last}")
+				o.action(&a, "A wound to {last}")
 			default:
-				o.draft(a, "A wound to {last}")
+				o.draft(&a, "A wound to {last}")
 			}
 		}
 	}

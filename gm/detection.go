@@ -163,7 +163,7 @@ func (q fleetAttack) column(g *Game) int {
 	return g.Rules.Charts.CharacterCombat.Find(strongest - g.Type(ship).Shields)
 }
 
-func (q fleetAttack) offer(g *Game, draft Action, o *Offers) {
+func (q fleetAttack) offer(g *Game, draft *Action, o *Offers) {
 	if draft.Type != "" {
 		return
 	}
@@ -174,11 +174,11 @@ func (q fleetAttack) offer(g *Game, draft Action, o *Offers) {
 		}
 		return list
 	}
-	if option := o.action(Action{Type: Defend, BreakOff: everything}, "Try to break off"); option != nil {
+	if option := o.action(&Action{Type: Defend, BreakOff: everything}, "Try to break off"); option != nil {
 		escapes := rollUnder(g.Rules.Charts.BreakOff[column].Active, "escapes")
 		option.Odds = slices.Concat(escapes, fire(column+1, 1-escapes[0].Chance))
 	}
-	if option := o.action(Action{Type: Defend}, "Hold course"); option != nil {
+	if option := o.action(&Action{Type: Defend}, "Hold course"); option != nil {
 		option.Odds = fire(column, 1)
 	}
 }

@@ -131,7 +131,7 @@ func (q domino) open() (planets []placeID) {
 	return planets
 }
 
-func (q domino) offer(g *Game, draft Action, o *Offers) {
+func (q domino) offer(g *Game, draft *Action, o *Offers) {
 	if draft.Type != "" {
 		return
 	}
@@ -140,9 +140,9 @@ func (q domino) offer(g *Game, draft Action, o *Offers) {
 		if g.Planet(at).Loyalty == cards.Unrest {
 			label = "Put {at} into rebellion"
 		}
-		o.checked(Action{Type: Shift, At: at}, label)
+		o.checked(&Action{Type: Shift, At: at}, label)
 	}
-	o.action(Action{Type: End}, "Shift no more")
+	o.action(&Action{Type: End}, "Shift no more")
 }
 
 func (q domino) check(_ *Game, a *Action) verdict {

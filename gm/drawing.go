@@ -159,10 +159,10 @@ func (cashLetters) ask(g *Game) Question {
 }
 
 // offerMissions offers one action for each mission at the Site.
-func (g *Game) offerMissions(draft Action, o *Offers, verb Verb, label string) {
+func (g *Game) offerMissions(draft *Action, o *Offers, verb Verb, label string) {
 	for i := 0; i < len(g.Missions) && draft.Type == ""; i++ {
 		if m := &g.Missions[i]; m.Progress == dm.Drawing && (verb != Complete || m.Letters > 0) {
-			o.action(Action{Type: verb, Mission: g.missionType(m).Key}, label)
+			o.action(&Action{Type: verb, Mission: g.missionType(m).Key}, label)
 		}
 	}
 }
@@ -175,7 +175,7 @@ func (g *Game) named(a *Action) *dm.Mission {
 	return nil
 }
 
-func (cashLetters) offer(g *Game, draft Action, o *Offers) {
+func (cashLetters) offer(g *Game, draft *Action, o *Offers) {
 	g.offerMissions(draft, o, Complete, "Complete {mission}")
 }
 
@@ -223,18 +223,18 @@ func (keepDrawing) ask(g *Game) Question {
 	return q
 }
 
-func (keepDrawing) offer(g *Game, draft Action, o *Offers) {
+func (keepDrawing) offer(g *Game, draft *Action, o *Offers) {
 	if draft.Type != "" {
 		return
 	}
 	if g.cardsLeft() {
-		o.action(Action{Type: Draw}, "Draw on until there is a choice to make")
-		o.action(Action{Type: Draw, Number: 1}, "Draw one card")
+		o.action(&Action{Type: Draw}, "Draw on until there is a choice to make")
+		o.action(&Action{Type: Draw, Number: 1}, "Draw one card")
 	} else {
-		o.action(Action{Type: Draw}, "Go on to the bonus draws")
+		o.action(&Action{Type: Draw}, "Go on to the bonus draws")
 	}
 	g.offerMissions(draft, o, Complete, "Complete {mission} now")
-	o.action(Action{Type: Stop}, "Stop here, with no bonus draws")
+	o.action(&Action{Type: Stop}, "Stop here, with no bonus draws")
 }
 
 func (keepDrawing) check(g *Game, a *Action) verdict {

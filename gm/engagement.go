@@ -51,9 +51,9 @@ var engagements = []struct {
 	{Action{Type: Pass}, "Do not attack"},
 }
 
-func (engagement) offer(_ *Game, draft Action, o *Offers) {
+func (engagement) offer(_ *Game, draft *Action, o *Offers) {
 	for i := 0; i < len(engagements) && draft.Type == ""; i++ {
-		o.action(engagements[i].action, engagements[i].label)
+		o.action(&engagements[i].action, engagements[i].label)
 	}
 }
 

@@ -167,16 +167,16 @@ func (q diversion) ask(*Game) Question {
 	}
 }
 
-func (q diversion) offer(g *Game, draft Action, o *Offers) {
+func (q diversion) offer(g *Game, draft *Action, o *Offers) {
 	if draft.Type != "" {
 		return
 	}
 	for _, to := range g.Scenario.Places {
-		if option := o.action(Action{Type: Move, To: to.ID}, "Jump to {to}"); option != nil {
+		if option := o.action(&Action{Type: Move, To: to.ID}, "Jump to {to}"); option != nil {
 			option.Odds = g.jumpOdds(g.plotJump(g.Select(moving), g.Place(q.Jump.From), to, q.Jump.Covert))
 		}
 	}
-	o.action(Action{Type: Pass}, "Fall into Drift 2")
+	o.action(&Action{Type: Pass}, "Fall into Drift 2")
 }
 
 func (q diversion) check(g *Game, a *Action) verdict {

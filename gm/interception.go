@@ -27,14 +27,14 @@ func (q interception) insists(g *Game) bool {
 	return q.possible(g) && g.Force(g.Side.Enemy(), q.Orbit).Hidden > 0
 }
 
-func (q interception) offer(g *Game, draft Action, o *Offers) {
+func (q interception) offer(g *Game, draft *Action, o *Offers) {
 	if !q.possible(g) {
 		return
 	}
 	fleet := g.fleet(g.Side.Enemy(), q.Orbit)
 	offerForce(draft, o, Intercept, fleet, "Intercept with")
 	if draft.Type == "" {
-		o.action(Action{Type: Pass}, "Let it pass")
+		o.action(&Action{Type: Pass}, "Let it pass")
 	}
 }
 
@@ -47,17 +47,17 @@ func (g *Game) fleet(side cards.Side, orbit placeID) []pieceID {
 
 // offerForce offers an action with all of some pieces, or with any of them.
 // Naming more of them must never make the action illegal.
-func offerForce(draft Action, o *Offers, verb Verb, all []pieceID, label string) {
+func offerForce(draft *Action, o *Offers, verb Verb, all []pieceID, label string) {
 	whole := Action{Type: verb, Units: all}
 	switch {
-	case len(all) == 0 || !o.legal(whole):
+	case len(all) == 0 || !o.legal(&whole):
 	case draft.Type == "":
-		if o.action(whole, label+" {units}"); len(all) > 1 {
-			o.draft(Action{Type: verb}, label+" only some")
+		if o.action(&whole, label+" {units}"); len(all) > 1 {
+			o.draft(&Action{Type: verb}, label+" only some")
 		}
 	case draft.Type == verb && subset(draft.Units, all):
 		if len(draft.Units) > 0 {
-			o.action(Action{Type: verb, Units: draft.Units}, label+" {units}")
+			o.action(&Action{Type: verb, Units: draft.Units}, label+" {units}")
 		}
 		o.subsets(draft.Units, all, "Add {last}", func(chosen []pieceID) Action { return Action{Type: verb, Units: chosen} })
 	}

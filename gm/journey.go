@@ -181,12 +181,12 @@ func (enterFromSpace) ask(g *Game) Question {
 	return Question{Side: g.Side, Kind: "enter", Case: "16.12", Prompt: "Your party arrives from space. Choose the environ where it lands."}
 }
 
-func (enterFromSpace) offer(g *Game, draft Action, o *Offers) {
+func (enterFromSpace) offer(g *Game, draft *Action, o *Offers) {
 	if draft.Type != "" {
 		return
 	}
 	for _, to := range g.Scenario.Places {
-		if option := o.action(Action{Type: Move, To: to.ID}, "Land in {to}"); option != nil {
+		if option := o.action(&Action{Type: Move, To: to.ID}, "Land in {to}"); option != nil {
 			if ship := g.First(func(p *dm.Piece) bool { return g.inbound(p) && p.Kind == cards.Ship }); ship != nil {
 				option.Odds = g.flightOdds(ship, g.those(g.Select(g.inbound), func(p *dm.Piece) bool { return p.Kind.Person() }), nil, to)
 			}

@@ -13,17 +13,17 @@ func (g *Game) canCarry(p *dm.Piece) bool {
 	return p.Kind == cards.Military && t.Mobile && !t.Suicide && !t.Atrocity && g.Held(p.ID, cards.Military) == nil
 }
 
-func (g *Game) offerLoads(draft Action, o *Offers) {
+func (g *Game) offerLoads(draft *Action, o *Offers) {
 	if len(draft.Units) == 0 {
 		for _, id := range g.Select(func(p *dm.Piece) bool { return p.IsUnit() && p.Side == g.Side && g.isLoad(p) }) {
-			o.branch(Action{Type: Load, Units: o.with(nil, id)}, "{units} in {where}")
+			o.branch(&Action{Type: Load, Units: o.with(nil, id)}, "{units} in {where}")
 		}
 		return
 	}
 	for _, id := range g.Units(g.Side, g.Piece(draft.Units[0]).At) {
-		o.action(Action{Type: Load, Units: draft.Units, Target: id}, "Load it on {target}")
+		o.action(&Action{Type: Load, Units: draft.Units, Target: id}, "Load it on {target}")
 	}
-	o.action(Action{Type: Load, Units: draft.Units}, "Unload it")
+	o.action(&Action{Type: Load, Units: draft.Units}, "Unload it")
 }
 
 func (g *Game) checkLoad(a *Action) verdict {

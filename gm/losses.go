@@ -94,7 +94,7 @@ func (q losses) ask(g *Game) Question {
 func (q losses) insists(g *Game) bool { return q.Amount > 0 && g.ForceOf(q.pool(g)).Hidden > 0 }
 
 // offer adds units in the order of the candidates, so that each set comes up once.
-func (q losses) offer(g *Game, draft Action, o *Offers) {
+func (q losses) offer(g *Game, draft *Action, o *Offers) {
 	units := q.candidates(g)
 	left := q.due(g, units) - q.total(g, g.those(draft.Units, (*dm.Piece).IsUnit))
 	if draft.Type != "" && draft.Type != Lose || !subset(draft.Units, units) || left <= 0 {
@@ -109,9 +109,9 @@ func (q losses) offer(g *Game, draft Action, o *Offers) {
 		switch a := (Action{Type: Lose, Units: o.with(draft.Units, units[i])}); {
 		case i > start && g.class(units[i]) == g.class(units[i-1]), rest < 0:
 		case rest == 0:
-			o.action(a, "Lose {units}")
+			o.action(&a, "Lose {units}")
 		case q.sums(g, units[i+1:])>>rest&1 != 0:
-			o.draft(a, "Lose {units}, and more")
+			o.draft(&a, "Lose {units}, and more")
 		}
 	}
 }

@@ -2,6 +2,7 @@ package gm
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/freedom-galaxy/fitg/cards"
@@ -16,7 +17,7 @@ type question interface {
 	// ask, offer and check change nothing. offer lists the continuations of a
 	// draft, whose Type is empty at the start.
 	ask(g *Game) Question
-	offer(g *Game, draft Action, o *Offers)
+	offer(g *Game, draft *Action, o *Offers)
 	check(g *Game, a *Action) verdict
 	// answer is given a checked action, after the frame has been popped.
 	answer(g *Game, a *Action)
@@ -52,6 +53,10 @@ type Game struct {
 	probe   Offers
 	// action is the one being answered. Keeping it here spares an allocation.
 	action Action
+	// culprit is the piece that the last verdict was about.
+	culprit pieceID
+	// stack is the memory of party.stack.
+	stack []*dm.Piece
 }
 
 // Start sets up a newly opened game and runs to the first decision.
@@ -77,11 +82,20 @@ func (g *Game) Question() Question {
 
 // Options replaces o.List with the continuations of a draft that is well formed.
 func (g *Game) Options(draft Action, o *Offers) {
-	o.List, o.g = o.List[:0], g
-	if o.q, _ = g.Top().(question); o.q == nil {
+	o.start = draft
+	g.list(o)
+}
+
+func (g *Game) list(o *Offers) {
+	q, ok := g.Top().(question)
+	if !ok {
+		o.List = o.List[:0]
 		return
 	}
-	g.offer(o.q, draft, o)
+	o.begin(g, q, math.MaxInt)
+	if o.continuations(&o.start); o.start.Type == "" {
+		g.offerSuggestion(q, o)
+	}
 	for i := 0; o.Explain && i < len(o.List); i++ {
 		o.List[i].Label = g.Word(o.List[i].Label, &o.List[i].Action, 0)
 	}
@@ -110,7 +124,7 @@ func (g *Game) checkSeat(seat cards.Side) *Refusal {
 
 // Check reports why a seat cannot take an action, if it cannot. It changes nothing.
 func (g *Game) Check(seat cards.Side, a Action) *Refusal {
-	g.action = a
+	g.action, g.culprit = a, 0
 	if refusal := g.checkSeat(seat); refusal != nil && (a.Type != Resign || g.Over() || seat.Enemy() == cards.Nobody) {
 		return refusal
 	}
@@ -127,14 +141,26 @@ func (g *Game) Check(seat cards.Side, a Action) *Refusal {
 	case v == notNow:
 		v.text += " " + g.Prompt(g.Question())
 	}
-	return &Refusal{Illegal, v.ruleCase, g.Word(v.text, &g.action, v.piece)}
+	return &Refusal{Illegal, v.ruleCase, g.Word(v.text, &g.action, g.culprit)}
 }
 
 // Allows reports whether an action answers the pending question. It changes nothing.
-func (g *Game) Allows(a Action) bool {
+func (g *Game) Allows(a Action) bool { return g.allows(&a) }
+
+// allows leaves the action in g.action.
+func (g *Game) allows(a *Action) bool {
 	q, ok := g.Top().(question)
-	g.action = a
+	g.action = *a
 	return ok && g.wellFormed(q.ask(g).Side, &g.action, true) == "" && g.check(q, &g.action).ok()
+}
+
+// Try applies an action if the game Allows it, and reports whether it did.
+func (g *Game) Try(a *Action) bool {
+	if !g.allows(a) {
+		return false
+	}
+	g.proceed()
+	return true
 }
 
 // Apply carries out a checked action other than undo, and runs to the next decision.
@@ -143,26 +169,31 @@ func (g *Game) Apply(seat cards.Side, a Action) {
 		g.Finish(seat.Enemy(), "the "+title(seat)+" player resigned.", "")
 		return
 	}
+	g.action = a
+	g.proceed()
+}
+
+func (g *Game) proceed() {
 	// The flag is not part of the position, so a loaded game must not differ in it.
 	g.Unsettled = true
-	g.answer(a)
+	g.answer()
 	g.run()
 }
 
-func (g *Game) answer(a Action) {
+// answer gives g.action to the pending question.
+func (g *Game) answer() {
+	a := &g.action
 	if a.Type == Accept {
 		g.followSuggestion(a.Choice == everything)
 		return
 	}
-	g.current, g.action = g.Top(), a
-	g.Pop()
-	if w, ok := g.current.(window); ok && g.answerDeclaration(w, &g.action) {
-		return
+	g.current = g.Top()
+	if g.Pop(); !g.answerDeclaration(a) {
+		g.current.(question).answer(g, a)
 	}
-	g.current.(question).answer(g, &g.action)
 }
 
-// check and offer add what questions share: suggestions, and declarations.
+// check adds what questions share: suggestions, and declarations.
 func (g *Game) check(q question, a *Action) verdict {
 	switch a.Type {
 	case Accept:
@@ -173,16 +204,6 @@ func (g *Game) check(q question, a *Action) verdict {
 		}
 	}
 	return q.check(g, a)
-}
-
-func (g *Game) offer(q question, draft Action, o *Offers) {
-	q.offer(g, draft, o)
-	if w, ok := q.(window); ok && !o.full() {
-		g.offerDeclarations(w, draft, o)
-	}
-	if draft.Type == "" && o.limit == 0 {
-		g.offerSuggestion(q, o)
-	}
 }
 
 // repeat asks the question being answered again, after any frames pushed later.
@@ -208,7 +229,8 @@ func (g *Game) runAbove(floor int) {
 			case options > 1 || g.Manual:
 				return
 			default:
-				g.answer(only)
+				g.action = *only
+				g.answer()
 			}
 		default:
 			return
@@ -239,29 +261,33 @@ func (g *Game) runaway() string {
 // itself. Only a Manual game ever stops at one.
 func (g *Game) Forced() (Action, bool) {
 	if q, ok := g.Top().(question); ok {
-		only, options := g.only(q)
-		return only.Clone(), options == 1
+		if only, options := g.only(q); options == 1 {
+			return only.Clone(), true
+		}
 	}
 	return Action{}, false
 }
 
 // only counts a question's complete actions, up to two, and returns the action if there is one.
-func (g *Game) only(q question) (Action, int) {
+func (g *Game) only(q question) (*Action, int) {
 	const several = 2
 	if s, ok := q.(secretive); ok && s.insists(g) {
-		return Action{}, several
+		return nil, several
 	}
-	if w, ok := q.(window); ok && g.holdsUnknown(w) {
-		return Action{}, several
+	o := &g.probe
+	o.Reset()
+	if o.begin(g, q, several); o.window != nil && g.holdsUnknown(o.window) {
+		return nil, several
 	}
-	g.probe.Reset()
-	g.probe.limit = several
-	for draft := (Action{}); ; draft = g.probe.List[0].Action {
-		if g.Options(draft, &g.probe); len(g.probe.List) != 1 {
-			return Action{}, len(g.probe.List)
+	for draft := &noDraft; ; draft = &o.start {
+		if o.continuations(draft); len(o.List) != 1 {
+			return nil, len(o.List)
 		}
-		if g.probe.List[0].Complete {
-			return g.probe.List[0].Action, 1
+		if o.List[0].Complete {
+			return &o.List[0].Action, 1
 		}
+		o.start, o.List = o.List[0].Action, o.List[:0]
 	}
 }
+
+var noDraft Action

@@ -69,17 +69,17 @@ func (movement) insists(g *Game) bool {
 		g.Any(func(p *dm.Piece) bool { return p.IsUnit() && g.Hidden(p) })
 }
 
-func (q movement) offer(g *Game, draft Action, o *Offers) {
+func (q movement) offer(g *Game, draft *Action, o *Offers) {
 	switch draft.Type {
 	case "":
-		o.action(Action{Type: End}, "End movement")
-		o.branch(Action{Type: Move}, "Move pieces")
+		o.action(&Action{Type: End}, "End movement")
+		o.branch(&Action{Type: Move}, "Move pieces")
 		if g.Stage == cards.InterplanetaryMovement {
-			o.branch(Action{Type: Load}, "Load or unload a 1-0 unit")
+			o.branch(&Action{Type: Load}, "Load or unload a 1-0 unit")
 		}
-		o.branch(Action{Type: Guard}, "Change a prisoner's guard")
+		o.branch(&Action{Type: Guard}, "Change a prisoner's guard")
 		for i := 0; i < len(g.Planets) && g.Stage == cards.Movement; i++ {
-			o.action(Action{Type: PutUp, At: g.Planets[i].ID}, "Put the defence base of {at} Up")
+			o.action(&Action{Type: PutUp, At: g.Planets[i].ID}, "Put the defence base of {at} Up")
 		}
 	case Move:
 		g.offerMoves(g.Side, draft, o)
@@ -154,9 +154,9 @@ func (g *Game) checkDuties() verdict {
 		if p.At == 0 || p.Side != g.Side || p.Has(dm.Moved) || g.Place(p.At).Planet != nil {
 			continue
 		}
-		if (p.Kind == cards.Military || p.Kind == cards.Ship) && g.canMove(g.Side, []pieceID{p.ID}) {
+		if (p.Kind == cards.Military || p.Kind == cards.Ship) && g.canMove(g.Side, []pieceID{p.ID}, &party{}) {
 			ruleCase := map[cards.PlaceKind]string{cards.AtStar: "28.13", cards.InDrift: "21.4", cards.InDrift2: "21.5"}[g.Place(p.At).Kind]
-			return no(ruleCase, "{piece} is between the stars and must move.").about(p.ID)
+			return g.about(p.ID, no(ruleCase, "{piece} is between the stars and must move."))
 		}
 	}
 	return allowed
@@ -229,143 +229,4 @@ func (g *Game) checkTrip(t *party, to *cards.Place) verdict {
 		return no("9.6", "A reaction goes to an environ with enemy units or detected enemy characters, once for each.")
 	}
 	return g.checkDestination(t, to)
-}
-
-// destinations lists the places worth checking for a party.
-func (g *Game) destinations(t *party) []*cards.Place {
-	if t.from.Planet != nil && (g.Stage == cards.SurfaceMovement || g.Stage == cards.Reaction || t.grounded != nil || t.units == 0 && t.ship == nil) {
-		return t.from.Planet.Environs
-	}
-	return g.Scenario.Places
-}
-
-// canMove reports whether exactly these pieces can go somewhere.
-func (g *Game) canMove(side cards.Side, listed []pieceID) bool {
-	var t party
-	if !g.checkStart(side, listed, &t).ok() {
-		return false
-	}
-	// On a large map, the planet's own orbit is the likeliest place that will do.
-	if g.Level() > cards.StarSystem && t.from.Kind == cards.InEnviron && g.checkTrip(&t, t.from.Planet.Orbit).ok() {
-		return true
-	}
-	for _, to := range g.destinations(&t) {
-		if to != t.from && g.checkTrip(&t, to).ok() {
-			return true
-		}
-	}
-	return false
-}
-
-// canGrow reports whether some pieces can go somewhere, by themselves or with
-// a lift: one more unit, a ship and its pilot, or a prisoner's guard.
-func (g *Game) canGrow(side cards.Side, listed []pieceID, o *Offers) bool {
-	if g.canMove(side, listed) {
-		return true
-	}
-	// A load is named with its carrier, and no lift helps a unit that cannot be carried.
-	at := g.Piece(listed[0]).At
-	if last := g.Piece(listed[len(listed)-1]); last.Kind == cards.Military && last.Holder == 0 && len(listed) == 1 {
-		return false
-	}
-	for i := range g.Pieces {
-		p := &g.Pieces[i]
-		if p.At != at || p.Side != side || p.Has(dm.Moved) || p.Kind != cards.Military && (p.Kind != cards.Ship || p.Holder == 0) {
-			continue
-		}
-		lifted := listed
-		for _, id := range [...]pieceID{p.ID, p.Holder} {
-			if id != 0 && !slices.Contains(lifted, id) {
-				lifted = o.with(lifted, id)
-			}
-		}
-		if len(lifted) > len(listed) && g.canMove(side, lifted) {
-			return true
-		}
-	}
-	return false
-}
-
-func mayMove(side cards.Side, p *dm.Piece) bool {
-	return p.At != 0 && p.Keeper() == side && !p.Has(dm.Moved) && p.Kind != cards.Camp && (p.OnMap() || p.Kind == cards.Military)
-}
-
-// offerMoves builds a move in three steps: where from, which pieces, where to.
-func (g *Game) offerMoves(side cards.Side, draft Action, o *Offers) {
-	if len(draft.Units) > 0 {
-		draft.From = g.Piece(draft.Units[0]).At
-		g.offerDestinations(side, draft, o)
-	}
-	var buffer [16]placeID
-	offered := buffer[:0]
-	for i := 0; i < len(g.Pieces) && !o.full(); i++ {
-		p := &g.Pieces[i]
-		if draft.From != 0 && p.At != draft.From || !mayMove(side, p) || g.Stage == cards.CharacterMovement && p.Kind == cards.Military ||
-			slices.Contains(offered, p.At) || slices.Contains(draft.Units, p.ID) {
-			continue
-		}
-		switch listed := o.with(draft.Units, p.ID); {
-		case !g.canGrow(side, listed, o):
-		case draft.From == 0:
-			offered = append(offered, p.At)
-			o.draft(Action{Type: Move, From: p.At}, "From {from}")
-		default:
-			o.draft(Action{Type: Move, From: p.At, Units: listed}, "Take {last}")
-		}
-	}
-	if draft.From != 0 && len(draft.Units) == 0 && !o.full() {
-		g.offerWholeStack(side, draft.From, o)
-	}
-}
-
-// offerWholeStack offers all that can move from a place as one step or, failing
-// that, all its units or all its characters.
-func (g *Game) offerWholeStack(side cards.Side, from placeID, o *Offers) {
-	for _, wanted := range [...]func(p *dm.Piece) bool{
-		func(p *dm.Piece) bool { return p.Has(dm.Enlisted) || p.Kind == cards.Military && g.Type(p).Mobile },
-		func(p *dm.Piece) bool { return p.Has(dm.Enlisted) || p.Kind == cards.Military },
-		func(p *dm.Piece) bool { return p.Kind == cards.Ship || p.IsPerson() && !p.Has(dm.Enlisted) },
-	} {
-		var stack []pieceID
-		for i := range g.Pieces {
-			if p := &g.Pieces[i]; p.At == from && mayMove(side, p) && wanted(p) {
-				stack = o.with(stack, p.ID)
-			}
-		}
-		repeated := len(o.List) > 0 && slices.Equal(o.List[len(o.List)-1].Action.Units, stack)
-		if len(stack) > 1 && !repeated && g.canMove(side, stack) {
-			o.draft(Action{Type: Move, From: from, Units: stack}, "Take the stack: {units}")
-		}
-	}
-}
-
-func (g *Game) offerDestinations(side cards.Side, draft Action, o *Offers) {
-	var t party
-	if !g.checkStart(side, draft.Units, &t).ok() {
-		return
-	}
-	label := "Move to {to}"
-	switch {
-	case t.ship != nil:
-		label = "Fly to {to}"
-	case t.units == 0 && slices.ContainsFunc(draft.Units, func(id pieceID) bool { return g.Held(id, cards.Ship) != nil }):
-		label = "Walk to {to}, leaving the ship behind"
-	case t.units == 0:
-		label = "Walk to {to}"
-	}
-	hidden := g.Stage == cards.InterplanetaryMovement && g.ForceOf(draft.Units).Hidden > 0
-	for _, to := range g.destinations(&t) {
-		if o.full() || !g.checkTrip(&t, to).ok() {
-			continue
-		}
-		a := Action{Type: Move, From: draft.From, Units: draft.Units, To: to.ID}
-		if option := o.checked(a, label); option != nil {
-			option.Odds = g.tripOdds(&t, to, false)
-		}
-		if a.Choice = covert; hidden && jumps(t.from, to) {
-			if option := o.checked(a, "Jump unseen, at Navigation 2, to {to}"); option != nil {
-				option.Odds = g.tripOdds(&t, to, true)
-			}
-		}
-	}
 }

@@ -30,10 +30,13 @@ type Offers struct {
 	// Explain turns on labels, odds and suggestions.
 	Explain bool
 
-	g     *Game
-	q     question
-	limit int
-	trial Action
+	g *Game
+	q question
+	// window is q, if it is one.
+	window window
+	limit  int
+	// start is the draft being continued.
+	start Action
 	ids   []pieceID
 }
 
@@ -41,52 +44,82 @@ type Offers struct {
 func (o *Offers) Reset() { o.ids = o.ids[:0] }
 
 // full reports whether the caller has all the options that it asked for.
-func (o *Offers) full() bool { return o.limit > 0 && len(o.List) >= o.limit }
+func (o *Offers) full() bool { return len(o.List) >= o.limit }
 
-// legal passes a candidate through the checks of the question being asked.
-func (o *Offers) legal(a Action) bool {
-	o.trial = a
-	return o.g.check(o.q, &o.trial).ok()
+// stage copies a candidate to just past the end of the list, where keep can
+// take it in. Actions are large, and this is the only copy made of one.
+func (o *Offers) stage(a *Action) *Action {
+	n := len(o.List)
+	if n == cap(o.List) {
+		o.List = slices.Grow(o.List, 8)
+	}
+	staged := &o.List[:n+1][n].Action
+	*staged = *a
+	return staged
 }
 
-// action offers a complete action if it is legal. It returns the option if the
+// keep adds the staged candidate to the list. It returns the option if the
 // caller should add odds to it, and otherwise nil.
-func (o *Offers) action(a Action, label string) *Option {
-	if o.full() || !o.legal(a) {
+func (o *Offers) keep(label string, complete bool) *Option {
+	o.List = o.List[:len(o.List)+1]
+	option := &o.List[len(o.List)-1]
+	if option.Label, option.Complete, option.Suggested, option.Odds = label, complete, false, nil; !o.Explain {
 		return nil
 	}
-	return o.checked(a, label)
+	return option
+}
+
+// legal passes a candidate through the checks of the question being asked.
+func (o *Offers) legal(a *Action) bool { return o.g.check(o.q, o.stage(a)).ok() }
+
+// action offers a complete action if it is legal, and returns what keep does.
+func (o *Offers) action(a *Action, label string) *Option {
+	if o.full() || !o.g.check(o.q, o.stage(a)).ok() {
+		return nil
+	}
+	return o.keep(label, true)
 }
 
 // checked is action for a candidate that has just passed the question's checks.
-func (o *Offers) checked(a Action, label string) *Option {
+func (o *Offers) checked(a *Action, label string) *Option {
 	if o.full() {
 		return nil
 	}
-	if o.List = append(o.List, Option{Label: label, Action: a, Complete: true}); !o.Explain {
-		return nil
-	}
-	return &o.List[len(o.List)-1]
+	o.stage(a)
+	return o.keep(label, true)
 }
 
 // draft offers a draft that the caller knows can be completed.
-func (o *Offers) draft(a Action, label string) {
+func (o *Offers) draft(a *Action, label string) {
 	if !o.full() {
-		o.List = append(o.List, Option{Label: label, Action: a})
+		o.stage(a)
+		o.keep(label, false)
 	}
 }
 
 // branch offers a draft if the question has any continuation for it.
-func (o *Offers) branch(a Action, label string) {
+func (o *Offers) branch(a *Action, label string) {
 	if o.full() {
 		return
 	}
-	before, limit, explain := len(o.List), o.limit, o.Explain
-	o.limit, o.Explain = before+1, false
-	o.g.offer(o.q, a, o)
-	open := len(o.List) > before
-	if o.List, o.limit, o.Explain = o.List[:before], limit, explain; open {
-		o.draft(a, label)
+	draft := o.stage(a)
+	o.keep(label, false)
+	with, limit, explain := len(o.List), o.limit, o.Explain
+	o.limit, o.Explain = with+1, false
+	o.continuations(draft)
+	o.List, o.limit, o.Explain = o.List[:with-count(len(o.List) == with)], limit, explain
+}
+
+// begin readies the list for up to limit options of a question.
+func (o *Offers) begin(g *Game, q question, limit int) {
+	o.g, o.q, o.limit, o.List = g, q, limit, o.List[:0]
+	o.window, _ = q.(window)
+}
+
+// continuations lists a question's own, and the declarations that it allows.
+func (o *Offers) continuations(draft *Action) {
+	if o.q.offer(o.g, draft, o); o.window != nil && !o.full() {
+		o.g.offerDeclarations(o.window, draft, o)
 	}
 }
 
@@ -101,7 +134,8 @@ func (o *Offers) with(list []pieceID, more ...pieceID) []pieceID {
 func (o *Offers) subsets(chosen, candidates []pieceID, label string, build func(chosen []pieceID) Action) {
 	for _, id := range candidates {
 		if !o.full() && !slices.Contains(chosen, id) {
-			o.draft(build(o.with(chosen, id)), label)
+			a := build(o.with(chosen, id))
+			o.draft(&a, label)
 		}
 	}
 }

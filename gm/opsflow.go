@@ -122,10 +122,10 @@ func (q chooseBranch) insists(g *Game) bool {
 	return c.yes("secret") && slices.ContainsFunc(c.Branches, func(b cards.Branch) bool { return g.Test(b.If, &c.scope) })
 }
 
-func (q chooseBranch) offer(g *Game, draft Action, o *Offers) {
+func (q chooseBranch) offer(g *Game, draft *Action, o *Offers) {
 	if draft.Type == "" {
 		for i, b := range q.Op.call(g).Branches {
-			o.action(Action{Type: Choose, Number: i + 1}, b.Label)
+			o.action(&Action{Type: Choose, Number: i + 1}, b.Label)
 		}
 	}
 }
@@ -215,7 +215,7 @@ func (q pickItems) insists(g *Game) bool {
 	return len(g.those(known, g.Hidden)) > 0
 }
 
-func (q pickItems) offer(g *Game, draft Action, o *Offers) {
+func (q pickItems) offer(g *Game, draft *Action, o *Offers) {
 	if draft.Type != "" {
 		return
 	}
@@ -228,16 +228,16 @@ func (q pickItems) offer(g *Game, draft Action, o *Offers) {
 				if p.At != 0 && p.At != q.Op.Scope.Place {
 					label += " in {where}"
 				}
-				o.action(Action{Type: Pick, Target: id}, label)
+				o.action(&Action{Type: Pick, Target: id}, label)
 			}
 		}
-		o.action(Action{Type: Pick, Choice: faceDown}, "A face-down unit, at random")
+		o.action(&Action{Type: Pick, Choice: faceDown}, "A face-down unit, at random")
 	} else {
 		for _, item := range q.Items {
-			o.action(Action{Type: Pick, At: placeID(item)}, "{at}")
+			o.action(&Action{Type: Pick, At: placeID(item)}, "{at}")
 		}
 	}
-	o.action(Action{Type: Pass}, "No more")
+	o.action(&Action{Type: Pass}, "No more")
 }
 
 func (q pickItems) check(g *Game, a *Action) verdict {

@@ -194,10 +194,10 @@ func (q drawCards) ask(g *Game) Question {
 	return Question{Side: c.side("by"), Kind: "pick", Case: cmp.Or(c.Case, "14.1"), Prompt: c.Source + ": pick a card from the deck."}
 }
 
-func (q drawCards) offer(g *Game, draft Action, o *Offers) {
+func (q drawCards) offer(g *Game, draft *Action, o *Offers) {
 	deck, _ := q.deck(g)
 	for i := 0; i < len(deck) && draft.Type == ""; i++ {
-		o.action(Action{Type: Pick, UnitType: deck[i]}, "{type}")
+		o.action(&Action{Type: Pick, UnitType: deck[i]}, "{type}")
 	}
 }
 

@@ -12,6 +12,9 @@ type party struct {
 	side   cards.Side
 	from   *cards.Place
 	listed []pieceID
+	// stack is all that the side keeps in the place. Mustering the same party
+	// again reuses it, and mustering another one overwrites it.
+	stack []*dm.Piece
 	// units counts the military units named, and ships the ships.
 	units, ships int
 	// ship is the one flown, if no unit is named.
@@ -20,10 +23,25 @@ type party struct {
 	evacuates bool
 
 	// checkParty notes what each destination must allow for: the units that count
-	// toward stacking, a unit that cannot leave its planet, one that cannot land, and any sovereign.
+	// toward stacking, a unit that cannot leave its planet, one that cannot land, and
+	// whether any traveller may have limits of his own.
 	stacked            int
 	grounded, airborne *dm.Piece
-	sovereign          bool
+	limited            bool
+}
+
+// gather sets the place that a party starts from.
+func (g *Game) gather(side cards.Side, at placeID, t *party) {
+	if t.from != nil && t.from.ID == at {
+		return
+	}
+	stack, pieces := g.stack[:0], g.Pieces
+	for i := range pieces {
+		if p := &pieces[i]; p.At == at && p.Keeper() == side {
+			stack = append(stack, p)
+		}
+	}
+	t.side, t.from, t.stack, g.stack = side, g.Place(at), stack, stack
 }
 
 // muster checks that some pieces may set out together, wherever to.
@@ -31,18 +49,19 @@ func (g *Game) muster(side cards.Side, listed []pieceID, t *party) verdict {
 	if len(listed) == 0 {
 		return no("9.0", "Name the pieces that move.")
 	}
-	*t = party{side: side, listed: listed, from: g.Place(g.Piece(listed[0]).At)}
+	g.gather(side, g.Piece(listed[0]).At, t)
+	t.listed, t.units, t.ships, t.ship, t.evacuates = listed, 0, 0, nil, false
 	for _, id := range listed {
 		p := g.Piece(id)
 		switch {
 		case p.Keeper() != side:
-			return no("9.0", "{piece} is not yours to move.").about(id)
+			return g.about(id, no("9.0", "{piece} is not yours to move."))
 		case p.Kind == cards.Camp:
 			return no("13.2", "A camp never moves.")
 		case p.Kind.Item():
-			return no("14.4", "{piece} goes wherever its holder goes.").about(id)
+			return g.about(id, no("14.4", "{piece} goes wherever its holder goes."))
 		case t.from == nil || !p.OnMap() && t.from.Kind != cards.AtStar:
-			return no("9.0", "{piece} is not on the map.").about(id)
+			return g.about(id, no("9.0", "{piece} is not on the map."))
 		case p.At != t.from.ID:
 			return no("9.0", "Pieces that move together must start in one place.")
 		case p.Kind == cards.Military:
@@ -54,8 +73,8 @@ func (g *Game) muster(side cards.Side, listed []pieceID, t *party) verdict {
 	}
 	if t.units > 0 {
 		t.ship = nil
-		t.evacuates = t.from.InSpace() && !g.Any(func(p *dm.Piece) bool {
-			return p.At == t.from.ID && p.Side == side && p.IsUnit() && p.Holder == 0 && !slices.Contains(listed, p.ID)
+		t.evacuates = t.from.InSpace() && !slices.ContainsFunc(t.stack, func(p *dm.Piece) bool {
+			return p.IsUnit() && p.Holder == 0 && !slices.Contains(listed, p.ID)
 		})
 	}
 	return allowed
@@ -77,27 +96,32 @@ func (g *Game) takes(t *party, p *dm.Piece) bool {
 	return g.takes(t, g.Piece(p.Holder))
 }
 
-func (g *Game) travellers(t *party) []pieceID {
-	return g.Select(func(p *dm.Piece) bool { return g.takes(t, p) })
+func (g *Game) travellers(t *party) (all []pieceID) {
+	for _, p := range t.stack {
+		if g.takes(t, p) {
+			all = append(all, p.ID)
+		}
+	}
+	return all
 }
 
 // checkParty checks each traveller, and then the way that they travel.
 func (g *Game) checkParty(t *party) verdict {
 	seats := 0
-	for i := range g.Pieces {
-		p := &g.Pieces[i]
-		if p.At != t.from.ID || !g.takes(t, p) {
+	t.stacked, t.grounded, t.airborne, t.limited = 0, nil, nil, !g.Silent(cards.NoMove)
+	for _, p := range t.stack {
+		if !slices.Contains(t.listed, p.ID) && (p.Holder == 0 && !t.evacuates || !g.takes(t, p)) {
 			continue
 		}
 		switch {
 		case p.Status == cards.Captured:
 			if t.units == 0 && (p.Holder == 0 || !g.takes(t, g.Piece(p.Holder))) {
-				return no("12.81", "{piece} moves only with his guard or with military units.").about(p.ID)
+				return g.about(p.ID, no("12.81", "{piece} moves only with his guard or with military units."))
 			}
 		case p.Has(dm.Moved):
-			return no(movedCase[g.Stage], "{piece} has already moved.").about(p.ID)
+			return g.about(p.ID, no(movedCase[g.Stage], "{piece} has already moved."))
 		case p.Kind == cards.Military && p.Holder != 0 && !slices.Contains(t.listed, p.Holder):
-			return no("20.51", "{piece} is loaded, and moves only with its carrier.").about(p.ID)
+			return g.about(p.ID, no("20.51", "{piece} is loaded, and moves only with its carrier."))
 		case p.Kind == cards.Military:
 			unit := g.Type(p)
 			if t.stacked += count(!unit.Suicide); !unit.Mobile && p.Holder == 0 {
@@ -106,7 +130,7 @@ func (g *Game) checkParty(t *party) verdict {
 				t.airborne = p
 			}
 		case p.Kind.Person():
-			t.sovereign = t.sovereign || p.Kind == cards.Sovereign
+			t.limited = t.limited || p.Kind == cards.Sovereign
 			if v := barredBy(g.RulingOn(cards.NoAction, p), "14.2"); !v.ok() {
 				return v
 			}
@@ -131,15 +155,18 @@ func (g *Game) checkFlight(t *party, seats int) verdict {
 	case t.ships > 1:
 		return no("9.54", "Without military units, each ship moves by itself.")
 	case ship.Holder == 0 || !g.takes(t, g.Piece(ship.Holder)):
-		return no("9.55", "{piece} moves only with its pilot or with military units.").about(ship.ID)
+		return g.about(ship.ID, no("9.55", "{piece} moves only with its pilot or with military units."))
 	case g.Rating(g.Piece(ship.Holder), cards.Navigation) == 0:
-		return no("9.55", "{piece} has Navigation 0 and cannot pilot a ship.").about(ship.Holder)
+		return g.about(ship.Holder, no("9.55", "{piece} has Navigation 0 and cannot pilot a ship."))
 	case seats > g.Type(ship).Passengers && !adrift(t.from):
-		return no("14.5", "{piece} has too few passenger places; companions and prisoners take one each.").about(ship.ID)
+		return g.about(ship.ID, no("14.5", "{piece} has too few passenger places; companions and prisoners take one each."))
+	}
+	if !t.from.InSpace() {
+		return allowed
 	}
 	for _, id := range t.listed {
-		if other := g.Held(id, cards.Ship); other != nil && other != ship && t.from.InSpace() && !g.Piece(id).Has(dm.Enlisted) {
-			return no("14.57", "{piece} cannot abandon his own ship in space.").about(id)
+		if other := g.Held(id, cards.Ship); other != nil && other != ship && !g.Piece(id).Has(dm.Enlisted) {
+			return g.about(id, no("14.57", "{piece} cannot abandon his own ship in space."))
 		}
 	}
 	return allowed
@@ -168,9 +195,9 @@ func (g *Game) checkDestination(t *party, to *cards.Place) verdict {
 			return no("9.0", "At this level, pieces move only to environs.")
 		}
 		return no("20.0", "A move ends in an environ or an orbit.")
-	case g.Planet(to.ID) == nil || g.Level() == cards.StarSystem && to.Star != t.from.Star:
+	case g.Scenario.Slot(to.Planet) < 0 || g.Level() == cards.StarSystem && to.Star != t.from.Star:
 		return no("9.0", "{to} is not in play.")
-	case !g.open(to.ID):
+	case g.Planets[g.Scenario.Slot(to.Planet)].Destroyed:
 		return no("36.34", "{to} no longer exists.")
 	case to == t.from:
 		return no("9.0", "The pieces are already in {to}.")
@@ -182,7 +209,7 @@ func (g *Game) checkDestination(t *party, to *cards.Place) verdict {
 	// The duty to leave Drift wins over damage, assignments and events (R70).
 	bound := !adrift(t.from) || to.Star != t.from.Star && g.hasPlanet(t.from.Star)
 	if t.ship != nil && t.ship.Damage > 0 && bound {
-		return no("27.1", "{piece} is damaged, and moves only with military units.").about(t.ship.ID)
+		return g.about(t.ship.ID, no("27.1", "{piece} is damaged, and moves only with military units."))
 	}
 	switch {
 	case t.grounded != nil && (to.Planet != t.from.Planet || to.InSpace()):
@@ -190,12 +217,12 @@ func (g *Game) checkDestination(t *party, to *cards.Place) verdict {
 		if g.Level() > cards.StarSystem {
 			ruleCase = "20.5"
 		}
-		return no(ruleCase, "{piece} is not mobile, and cannot leave its planet by itself.").about(t.grounded.ID)
+		return g.about(t.grounded.ID, no(ruleCase, "{piece} is not mobile, and cannot leave its planet by itself."))
 	case t.airborne != nil && !to.InSpace():
-		return no("36.1", "{piece} never enters an environ.").about(t.airborne.ID)
+		return g.about(t.airborne.ID, no("36.1", "{piece} never enters an environ."))
 	}
-	for i, each := 0, t.sovereign || !g.Silent(cards.NoMove); each && i < len(g.Pieces); i++ {
-		if p := &g.Pieces[i]; p.At == t.from.ID && p.Status != cards.Captured && g.takes(t, p) {
+	for i := 0; t.limited && i < len(t.stack); i++ {
+		if p := t.stack[i]; p.Status != cards.Captured && g.takes(t, p) {
 			if v := g.checkTraveller(t, p, to, bound); !v.ok() {
 				return v
 			}
@@ -216,7 +243,7 @@ func (g *Game) checkTraveller(t *party, p *dm.Piece, to *cards.Place, bound bool
 	if p.Kind == cards.Sovereign {
 		home := !to.InSpace() && to.Sovereign == int(p.Type)
 		if !home && (g.Type(p).SpaceLeadership == 0 || !to.InSpace() || to.Planet != t.from.Planet) {
-			return no("25.21", "{piece} does not leave his environ, except to lead in its orbit.").about(p.ID)
+			return g.about(p.ID, no("25.21", "{piece} does not leave his environ, except to lead in its orbit."))
 		}
 	}
 	if !bound {

@@ -78,7 +78,7 @@ func (q placement) spots(g *Game, id pieceID) (spots []placeID) {
 	return spots
 }
 
-func (q placement) offer(g *Game, draft Action, o *Offers) {
+func (q placement) offer(g *Game, draft *Action, o *Offers) {
 	waiting := placing(g, q.Side)
 	if len(waiting) == 0 || draft.Type != "" && draft.Type != Place {
 		return
@@ -90,7 +90,7 @@ func (q placement) offer(g *Game, draft Action, o *Offers) {
 		})
 		if units = kinds; len(kinds) > 1 {
 			for _, id := range kinds {
-				o.branch(Action{Type: Place, Units: o.with(nil, id)}, "Place {units}")
+				o.branch(&Action{Type: Place, Units: o.with(nil, id)}, "Place {units}")
 			}
 			return
 		}
@@ -100,7 +100,7 @@ func (q placement) offer(g *Game, draft Action, o *Offers) {
 		label = "Start in {to}"
 	}
 	for _, to := range q.Places {
-		o.action(Action{Type: Place, Units: units, To: to}, label)
+		o.action(&Action{Type: Place, Units: units, To: to}, label)
 	}
 }
 

@@ -34,15 +34,15 @@ func (q planMissions) insists(g *Game) bool {
 // opening reports whether it is still the start of the phase (14.12, 27.1).
 func (q planMissions) opening(g *Game) bool { return len(q.Done) == 0 && g.Site.Place == 0 }
 
-func (q planMissions) offer(g *Game, draft Action, o *Offers) {
+func (q planMissions) offer(g *Game, draft *Action, o *Offers) {
 	switch draft.Type {
 	case "":
-		o.action(Action{Type: Draw}, "Draw action cards until there is a choice to make")
-		o.action(Action{Type: Draw, Number: 1}, "Draw one card")
-		o.action(Action{Type: End}, "End the Mission Phase")
-		o.branch(Action{Type: Assign}, "Assign a mission")
+		o.action(&Action{Type: Draw}, "Draw action cards until there is a choice to make")
+		o.action(&Action{Type: Draw, Number: 1}, "Draw one card")
+		o.action(&Action{Type: End}, "End the Mission Phase")
+		o.branch(&Action{Type: Assign}, "Assign a mission")
 		if q.opening(g) {
-			o.branch(Action{Type: Give}, "Pass on a ship or possession")
+			o.branch(&Action{Type: Give}, "Pass on a ship or possession")
 			g.offerRepairs(o)
 		}
 	case Assign:
@@ -58,7 +58,14 @@ func (q planMissions) check(g *Game, a *Action) verdict {
 		if v := q.checkGroup(g, a.Group); !v.ok() {
 			return v
 		}
-		return g.checkMission(g.Rules.MissionNamed(a.Mission), a.Group, a.Target)
+		m := g.Rules.MissionNamed(a.Mission)
+		switch {
+		case m.Level > g.Level() || !slices.Contains(g.Scenario.Missions, m):
+			return no([...]string{"13.2", "24.0", "37.0"}[g.Level()], "{mission} is not part of this scenario.")
+		case !slices.Contains(g.Scenario.MissionsOf[g.Side], m):
+			return no("13.2", "{mission} is for the other side only.")
+		}
+		return g.checkMission(m, g.proposal(m.ID, a.Group, a.Target), g.onDuty(a.Group))
 	case Draw:
 		return need(g.Site.Place != 0 && (a.Number == 0 || a.Number == 1), "13.0", "Assign a mission first; then draw on, or draw 1 card.")
 	case End:
@@ -111,7 +118,7 @@ func (q planMissions) offerGroups(g *Game, group []pieceID, o *Offers) {
 			if target != 0 {
 				label = "{mission}: {target}"
 			}
-			if option := o.checked(Action{Type: Assign, Group: group, Mission: m.Key, Target: target}, label); option != nil {
+			if option := o.checked(&Action{Type: Assign, Group: group, Mission: m.Key, Target: target}, label); option != nil {
 				option.Odds = g.missionOdds(m, group, target)
 			}
 			return !o.full()
@@ -133,7 +140,7 @@ func (q planMissions) offerGroups(g *Game, group []pieceID, o *Offers) {
 			if len(group) == 0 {
 				label = "{units} in {where}"
 			}
-			o.draft(Action{Type: Assign, Group: larger}, label)
+			o.draft(&Action{Type: Assign, Group: larger}, label)
 		}
 	}
 }
@@ -156,24 +163,39 @@ func (q planMissions) eachMission(g *Game, group []pieceID, visit func(m *cards.
 	if !q.checkGroup(g, group).ok() {
 		return
 	}
-	for _, m := range g.Scenario.Missions {
-		if m.Level > g.Level() || m.Side == g.Side.Enemy() {
+	onDuty := g.onDuty(group)
+	if onDuty && g.Silent(cards.AnyDuty) {
+		return
+	}
+	s := g.proposal(0, group, 0)
+	for _, m := range g.Scenario.MissionsOf[g.Side] {
+		if s.Mission, s.Target = uint16(m.ID), 0; m.Target == nil {
+			if g.checkMission(m, s, onDuty).ok() && !visit(m, 0) {
+				return
+			}
 			continue
 		}
-		targets := []int{0}
-		if m.Target != nil {
-			targets = g.List(m.Target, g.proposal(m, group, 0))
-		}
-		for _, target := range targets {
-			if g.checkMission(m, group, pieceID(target)).ok() && !visit(m, pieceID(target)) {
+		for _, target := range g.List(m.Target, s) {
+			if s.Target = pieceID(target); g.checkMission(m, s, onDuty).ok() && !visit(m, s.Target) {
 				return
 			}
 		}
 	}
 }
 
-func (g *Game) proposal(m *cards.Mission, group []pieceID, target pieceID) *dm.Scope {
-	return &dm.Scope{Side: g.Side, Place: g.Piece(group[0]).At, Mission: uint16(m.ID), Group: group, Target: target, Cause: cards.ByMission}
+// proposal returns the scope of a mission that is not yet assigned.
+func (g *Game) proposal(mission int, group []pieceID, target pieceID) *dm.Scope {
+	return &dm.Scope{Side: g.Side, Place: g.Piece(group[0]).At, Mission: uint16(mission), Group: group, Target: target, Cause: cards.ByMission}
+}
+
+// onDuty reports whether any of some characters is with the troops or on guard.
+func (g *Game) onDuty(ids []pieceID) bool {
+	for _, id := range ids {
+		if g.Piece(id).Has(dm.Enlisted) || g.Guarding(id) {
+			return true
+		}
+	}
+	return false
 }
 
 // checkGroup checks that some pieces can form a mission group, whatever the mission.
@@ -183,15 +205,15 @@ func (q planMissions) checkGroup(g *Game, group []pieceID) verdict {
 		p := g.Piece(id)
 		switch {
 		case p.Side == g.Side && p.Status == cards.Captured:
-			return no("13.7", "{piece} is a prisoner.").about(id)
+			return g.about(id, no("13.7", "{piece} is a prisoner."))
 		case p.Side != g.Side || !p.Free() || !p.Kind.Person() && p.Kind != cards.Camp:
-			return no("13.1", "{piece} is not a free character of yours.").about(id)
+			return g.about(id, no("13.1", "{piece} is not a free character of yours."))
 		case p.At != first.At:
 			return no("13.1", "A mission group must be in one place.")
 		case p.Kind == cards.Camp && len(group) > 1:
 			return no("13.2", "A camp runs its mission alone.")
 		case p.Party != first.Party || p.Has(dm.Tasked) && p.Party == 0:
-			return no("13.1", "{piece} already has a mission this turn.").about(id)
+			return g.about(id, no("13.1", "{piece} already has a mission this turn."))
 		}
 		if v := barredBy(g.RulingOn(cards.NoAction, p), "14.2"); !v.ok() {
 			return v
@@ -218,14 +240,10 @@ func (q planMissions) checkGroup(g *Game, group []pieceID) verdict {
 	return need(taken < most && len(group) == len(g.Party(first.Party)), "13.1", "A character is in one group at most, and a group has one mission.")
 }
 
-// checkMission checks a mission for a group that has passed checkGroup (13.2).
-func (g *Game) checkMission(m *cards.Mission, group []pieceID, target pieceID) verdict {
-	first := g.Piece(group[0])
+// checkMission checks one of the side's missions for a group that has passed checkGroup (13.2).
+func (g *Game) checkMission(m *cards.Mission, s *dm.Scope, onDuty bool) verdict {
+	first := g.Piece(s.Group[0])
 	switch space := g.Place(first.At).InSpace(); {
-	case m.Level > g.Level() || !slices.Contains(g.Scenario.Missions, m):
-		return no([...]string{"13.2", "24.0", "37.0"}[g.Level()], "{mission} is not part of this scenario.")
-	case m.Side == g.Side.Enemy():
-		return no("13.2", "{mission} is for the other side only.")
 	case space && m.Where == "environ":
 		return no("13.1", "{mission} is done in an environ.")
 	case !space && m.Where == "orbit":
@@ -238,11 +256,10 @@ func (g *Game) checkMission(m *cards.Mission, group []pieceID, target pieceID) v
 			return no("13.1", "{mission} is already assigned here.")
 		}
 	}
-	s := g.proposal(m, group, target)
-	for _, id := range group {
-		own := *s
-		if own.Piece = id; (g.Piece(id).Has(dm.Enlisted) || g.Guarding(id)) && !g.Holds(cards.AnyDuty, &own) {
-			return no("13.7", "{piece} is with the troops or on guard, and takes no mission.").about(id)
+	for i, each := 0, onDuty || !g.Silent(cards.NoMission); each && i < len(s.Group); i++ {
+		id, own := s.Group[i], *s
+		if own.Piece = id; g.onDuty(s.Group[i:i+1]) && !g.Holds(cards.AnyDuty, &own) {
+			return g.about(id, no("13.7", "{piece} is with the troops or on guard, and takes no mission."))
 		}
 		if v := barredBy(g.Ruling(cards.NoMission, &own), "13.7"); !v.ok() {
 			return v
@@ -254,9 +271,9 @@ func (g *Game) checkMission(m *cards.Mission, group []pieceID, target pieceID) v
 		}
 	}
 	if m.Target == nil {
-		return need(target == 0, m.Case, "{mission} has no target.")
+		return need(s.Target == 0, m.Case, "{mission} has no target.")
 	}
-	return need(slices.Contains(g.List(m.Target, s), int(target)), m.Case, "Name a target that {mission} allows.")
+	return need(slices.Contains(g.List(m.Target, s), int(s.Target)), m.Case, "Name a target that {mission} allows.")
 }
 
 func (g *Game) assign(m *cards.Mission, a *Action) {

@@ -38,11 +38,11 @@ func (g *Game) give(item, holder pieceID) {
 	g.Log("given", "14.11", "{holder} now holds {pieces}.").Pieces(item).Who("holder", holder)
 }
 
-func (g *Game) offerGifts(draft Action, o *Offers) {
+func (g *Game) offerGifts(draft *Action, o *Offers) {
 	if draft.Item == 0 {
 		for i := range g.Pieces {
 			if p := &g.Pieces[i]; gear(p) && p.Side == g.Side && p.Free() {
-				o.branch(Action{Type: Give, Item: p.ID}, "{item}")
+				o.branch(&Action{Type: Give, Item: p.ID}, "{item}")
 			}
 		}
 		return
@@ -50,10 +50,10 @@ func (g *Game) offerGifts(draft Action, o *Offers) {
 	at := g.Where(g.Piece(draft.Item))
 	for i := range g.Pieces {
 		if p := &g.Pieces[i]; p.At == at && p.IsPerson() {
-			o.action(Action{Type: Give, Item: draft.Item, Target: p.ID}, "Give {item} to {target}")
+			o.action(&Action{Type: Give, Item: draft.Item, Target: p.ID}, "Give {item} to {target}")
 		}
 	}
-	o.action(Action{Type: Give, Item: draft.Item}, "Set {item} aside, so that its pilot can take another ship")
+	o.action(&Action{Type: Give, Item: draft.Item}, "Set {item} aside, so that its pilot can take another ship")
 }
 
 // checkGift checks passing a possession within a stack (14.12).
@@ -102,7 +102,7 @@ func (q handOver) takers(g *Game) []pieceID {
 	return g.those(q.Among, func(p *dm.Piece) bool { return g.checkHolder(g.Piece(q.Item), p).ok() })
 }
 
-func (q handOver) offer(g *Game, draft Action, o *Offers) {
+func (q handOver) offer(g *Game, draft *Action, o *Offers) {
 	if draft.Type != "" {
 		return
 	}
@@ -111,9 +111,9 @@ func (q handOver) offer(g *Game, draft Action, o *Offers) {
 		if g.rival(g.Piece(q.Item), id) != nil {
 			label += ", and gives up the one that he has"
 		}
-		o.action(Action{Type: Give, Item: q.Item, Target: id}, label)
+		o.action(&Action{Type: Give, Item: q.Item, Target: id}, label)
 	}
-	o.action(Action{Type: Pass}, "Nobody takes it")
+	o.action(&Action{Type: Pass}, "Nobody takes it")
 }
 
 func (q handOver) check(g *Game, a *Action) verdict {
@@ -164,7 +164,7 @@ func (g *Game) offerRepairs(o *Offers) {
 			continue
 		}
 		for _, id := range g.Select(func(p *dm.Piece) bool { return p.At == g.Where(item) && p.Side == g.Side }) {
-			if option := o.action(Action{Type: Repair, Item: item.ID, Target: id}, "{target} tries to repair {item}"); option != nil {
+			if option := o.action(&Action{Type: Repair, Item: item.ID, Target: id}, "{target} tries to repair {item}"); option != nil {
 				option.Odds = rollUnder(g.skill(g.Piece(id), item), "repaired")
 			}
 		}

@@ -36,7 +36,7 @@ func (q chooseGuard) ask(g *Game) Question {
 	}
 }
 
-func (q chooseGuard) offer(g *Game, draft Action, o *Offers) {
+func (q chooseGuard) offer(g *Game, draft *Action, o *Offers) {
 	if draft.Type == "" {
 		g.offerGuards(q.Prisoner, o)
 	}
@@ -54,9 +54,9 @@ func (chooseGuard) answer(g *Game, a *Action) { g.assignGuard(a) }
 func (g *Game) offerGuards(prisoner pieceID, o *Offers) {
 	p := g.Piece(prisoner)
 	for _, id := range g.People(p.Keeper(), p.At) {
-		o.action(Action{Type: Guard, Units: o.with(nil, prisoner), Target: id}, "{target} guards {units}")
+		o.action(&Action{Type: Guard, Units: o.with(nil, prisoner), Target: id}, "{target} guards {units}")
 	}
-	o.action(Action{Type: Guard, Units: o.with(nil, prisoner)}, "The military units hold {units}")
+	o.action(&Action{Type: Guard, Units: o.with(nil, prisoner)}, "The military units hold {units}")
 }
 
 func (g *Game) checkGuard(side cards.Side, a *Action) verdict {

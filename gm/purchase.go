@@ -119,18 +119,18 @@ func (q purchase) ask(g *Game) Question {
 // insists hides what the Imperial has left, and where the Rebel base is.
 func (q purchase) insists(*Game) bool { return q.Points > 0 && (q.Side == cards.Imperial || q.Track) }
 
-func (q purchase) offer(g *Game, draft Action, o *Offers) {
+func (q purchase) offer(g *Game, draft *Action, o *Offers) {
 	places := q.places(g)
 	switch {
 	case draft.Type == "":
 		if len(places) == 1 {
 			q.offerTypes(places[0], o)
 		} else {
-			o.branch(Action{Type: Buy}, "Buy a unit")
+			o.branch(&Action{Type: Buy}, "Buy a unit")
 		}
-		o.branch(Action{Type: PutUp}, "Put a defence base Up")
-		o.branch(Action{Type: Upgrade}, "Raise a defence base")
-		o.action(Action{Type: End}, "Finish buying")
+		o.branch(&Action{Type: PutUp}, "Put a defence base Up")
+		o.branch(&Action{Type: Upgrade}, "Raise a defence base")
+		o.action(&Action{Type: End}, "Finish buying")
 	case draft.Type == PutUp:
 		offerPlaces(draft, o, PutUp, q.PutUp, "Put the defence base of {at} Up")
 	case draft.Type == Upgrade:
@@ -139,14 +139,14 @@ func (q purchase) offer(g *Game, draft Action, o *Offers) {
 		q.offerTypes(draft.At, o)
 	case draft.Type == Buy:
 		for _, at := range places {
-			o.branch(Action{Type: Buy, At: at}, "In {at}")
+			o.branch(&Action{Type: Buy, At: at}, "In {at}")
 		}
 	}
 }
 
 func (q purchase) offerTypes(at placeID, o *Offers) {
 	for _, t := range q.Types {
-		o.action(Action{Type: Buy, UnitType: t, At: at}, "Buy {type} for {cost}")
+		o.action(&Action{Type: Buy, UnitType: t, At: at}, "Buy {type} for {cost}")
 	}
 }
 

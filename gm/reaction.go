@@ -29,6 +29,12 @@ type reaction struct {
 
 func (g *Game) reactionTargets() []placeID { return g.Top().(reaction).Targets }
 
+// nearTarget reports whether a reaction from a place is worth checking.
+func (g *Game) nearTarget(from placeID) bool {
+	planet := g.Place(from).Planet
+	return slices.ContainsFunc(g.reactionTargets(), func(at placeID) bool { return at != from && g.Place(at).Planet == planet })
+}
+
 func (reaction) ask(g *Game) Question {
 	return Question{
 		Side: g.Side.Enemy(), Kind: "react", Case: "9.6",
@@ -46,11 +52,11 @@ func (q reaction) insists(g *Game) bool {
 	})
 }
 
-func (reaction) offer(g *Game, draft Action, o *Offers) {
+func (reaction) offer(g *Game, draft *Action, o *Offers) {
 	switch draft.Type {
 	case "":
-		o.action(Action{Type: End}, "Do not react")
-		o.branch(Action{Type: Move}, "React")
+		o.action(&Action{Type: End}, "Do not react")
+		o.branch(&Action{Type: Move}, "React")
 	case Move:
 		g.offerMoves(g.Side.Enemy(), draft, o)
 	}
@@ -69,7 +75,7 @@ func (reaction) check(g *Game, a *Action) verdict {
 
 // checkReactors holds a party to one unit with its leader, or one character (9.6, 14.56).
 func (g *Game) checkReactors(t *party) verdict {
-	if t.evacuates && g.Any(func(p *dm.Piece) bool { return p.IsPerson() && g.takes(t, p) && !slices.Contains(t.listed, p.ID) }) {
+	if t.evacuates && slices.ContainsFunc(t.stack, func(p *dm.Piece) bool { return p.IsPerson() && g.takes(t, p) && !slices.Contains(t.listed, p.ID) }) {
 		return no("9.6", "The last unit in an orbit leaves no character behind, and reacts with nobody but one named leader.") // R37
 	}
 	people := 0

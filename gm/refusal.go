@@ -26,12 +26,9 @@ const (
 
 func (r *Refusal) Error() string { return fmt.Sprintf("%s (Case %s)", r.Detail, r.Case) }
 
-// verdict is the result of a check. It allocates nothing, since every option
-// offered passes through one. Its text is a template for Word.
-type verdict struct {
-	ruleCase, text string
-	piece          pieceID
-}
+// verdict is the result of a check. Every option offered passes through one, so
+// it allocates nothing and fits in registers. Its text is a template for Word.
+type verdict struct{ ruleCase, text string }
 
 var (
 	allowed = verdict{}
@@ -41,8 +38,8 @@ var (
 func no(ruleCase, text string) verdict { return verdict{ruleCase: ruleCase, text: text} }
 
 // about names the piece that the text calls {piece}.
-func (v verdict) about(id pieceID) verdict {
-	v.piece = id
+func (g *Game) about(id pieceID, v verdict) verdict {
+	g.culprit = id
 	return v
 }
 
@@ -61,6 +58,10 @@ func barredBy(c *cards.Clause, fallbackCase string) verdict {
 	if c == nil {
 		return allowed
 	}
+	return banOf(c, fallbackCase)
+}
+
+func banOf(c *cards.Clause, fallbackCase string) verdict {
 	v := no(c.Case, c.Text)
 	if v.ruleCase == "" {
 		v.ruleCase = fallbackCase
@@ -78,7 +79,7 @@ const maxListed = 300
 // and that each id names something that the seat can see. An id that is hidden
 // from the seat gets the same answer as one that does not exist.
 func (g *Game) wellFormed(seat cards.Side, a *Action, complete bool) string {
-	info := verbInfo[a.Type]
+	info := a.Type.info()
 	if info == nil {
 		var known []string
 		for _, v := range Verbs {

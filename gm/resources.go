@@ -90,14 +90,14 @@ func (q taxation) window(g *Game) opening {
 	return opening{side: cards.Imperial, when: cards.AtAssignment}
 }
 
-func (q taxation) offer(g *Game, draft Action, o *Offers) {
+func (q taxation) offer(g *Game, draft *Action, o *Offers) {
 	for _, at := range q.taxable(g) {
 		switch {
 		case draft.Type == "":
-			o.draft(Action{Type: Tax, At: at}, "Tax {at}")
+			o.draft(&Action{Type: Tax, At: at}, "Tax {at}")
 		case draft.Type == Tax && draft.At == at:
 			for _, rate := range [...]string{fullTax, halfTax, noTax} {
-				o.action(Action{Type: Tax, At: at, Choice: rate}, g.taxLabel(at, rate, o.Explain))
+				o.action(&Action{Type: Tax, At: at, Choice: rate}, g.taxLabel(at, rate, o.Explain))
 			}
 		}
 	}
@@ -237,10 +237,10 @@ func (arrears) ask(g *Game) Question {
 
 func (arrears) insists(*Game) bool { return true }
 
-func (arrears) offer(g *Game, draft Action, o *Offers) {
+func (arrears) offer(g *Game, draft *Action, o *Offers) {
 	elites, bases := g.upkeep()
 	for i := 0; i < len(elites) && draft.Type == ""; i++ {
-		o.action(Action{Type: Pick, Target: elites[i]}, "Demote {target} in {where}")
+		o.action(&Action{Type: Pick, Target: elites[i]}, "Demote {target} in {where}")
 	}
 	offerPlaces(draft, o, Pick, bases, "Lower the defence base of {at}")
 }

@@ -69,9 +69,9 @@ func (q searches) insists(g *Game) bool {
 	})
 }
 
-func (q searches) offer(g *Game, draft Action, o *Offers) {
+func (q searches) offer(g *Game, draft *Action, o *Offers) {
 	add := func(a Action, label string) {
-		if option := o.action(a, label); option != nil {
+		if option := o.action(&a, label); option != nil {
 			option.Odds = rollUnder(g.plotSearch(&a, q.hiders(g, a.At)).needs, Found)
 		}
 	}
@@ -82,17 +82,18 @@ func (q searches) offer(g *Game, draft Action, o *Offers) {
 		case draft.Type == "":
 			add(Action{Type: Search, At: at, With: withMilitary}, "Search {at} with the military units")
 			add(Action{Type: Search, At: at, With: withoutLeader}, "Search {at} with the units, keeping their leader back")
-			if add(everyone, "Search {at} with {units}"); len(people) > 1 && o.legal(everyone) {
-				o.draft(Action{Type: Search, At: at, With: withCharacters}, "Search {at} with only some characters")
+			if add(everyone, "Search {at} with {units}"); len(people) > 1 && o.legal(&everyone) {
+				o.draft(&Action{Type: Search, At: at, With: withCharacters}, "Search {at} with only some characters")
 			}
-		case draft.Type == Search && draft.At == at && subset(draft.Units, people) && o.legal(everyone):
-			draft.With = withCharacters
-			add(draft, "Search {at} with {units}")
-			o.subsets(draft.Units, people, "Add {last}", func(chosen []pieceID) Action { draft.Units = chosen; return draft })
+		case draft.Type == Search && draft.At == at && subset(draft.Units, people) && o.legal(&everyone):
+			some := *draft
+			some.With = withCharacters
+			add(some, "Search {at} with {units}")
+			o.subsets(draft.Units, people, "Add {last}", func(chosen []pieceID) Action { some.Units = chosen; return some })
 		}
 	}
 	if draft.Type == "" {
-		o.action(Action{Type: End}, "Search no further")
+		o.action(&Action{Type: End}, "Search no further")
 	}
 }
 
@@ -145,9 +146,9 @@ func (q searches) checkSearchers(g *Game, a *Action) verdict {
 	case withCharacters:
 		for _, id := range a.Units {
 			if p := g.Piece(id); p.Side != side || p.At != a.At || !p.IsPerson() {
-				return no("11.2", "{piece} is not a free character of yours in {at}.").about(id)
+				return g.about(id, no("11.2", "{piece} is not a free character of yours in {at}."))
 			} else if p.Has(dm.Searched) {
-				return no("11.22", "{piece} has led a search already.").about(id)
+				return g.about(id, no("11.22", "{piece} has led a search already."))
 			} else if v := barredBy(g.RulingOn(cards.NoAction, p), "14.2"); !v.ok() {
 				return v
 			}

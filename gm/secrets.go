@@ -38,7 +38,7 @@ func (hideBase) ask(*Game) Question {
 	return Question{Side: cards.Rebel, Kind: "hide_base", Case: "34.1", Prompt: "Choose, in secret, the planet of your base. Units bought from your track appear there."}
 }
 
-func (hideBase) offer(g *Game, draft Action, o *Offers) {
+func (hideBase) offer(g *Game, draft *Action, o *Offers) {
 	offerPlaces(draft, o, Pick, g.PossibleBases(), "{at}")
 }
 
@@ -90,7 +90,7 @@ func (ruleOut) ask(*Game) Question {
 	return Question{Side: cards.Rebel, Kind: "rule_out", Case: "34.22", Prompt: "The Empire has learned a secret. Name a planet that is not your base."}
 }
 
-func (ruleOut) offer(g *Game, draft Action, o *Offers) {
+func (ruleOut) offer(g *Game, draft *Action, o *Offers) {
 	offerPlaces(draft, o, Pick, g.PossibleBases(), "{at}")
 }
 
@@ -134,18 +134,18 @@ func (q spy) ask(*Game) Question {
 	return question
 }
 
-func (spy) offer(g *Game, draft Action, o *Offers) {
+func (spy) offer(g *Game, draft *Action, o *Offers) {
 	if draft.Type == "" {
-		o.branch(Action{Type: Pick, Choice: spyUnits}, "See the Imperial units of one province")
-		o.branch(Action{Type: Pick, Choice: spySecret}, "Reveal the secrets of two planets")
-		o.action(Action{Type: Pick, Choice: spyAssignment}, "See the next Strategic Assignment")
+		o.branch(&Action{Type: Pick, Choice: spyUnits}, "See the Imperial units of one province")
+		o.branch(&Action{Type: Pick, Choice: spySecret}, "Reveal the secrets of two planets")
+		o.action(&Action{Type: Pick, Choice: spyAssignment}, "See the next Strategic Assignment")
 		return
 	}
 	for _, p := range g.Scenario.InPlay {
 		if a := (Action{Type: Pick, Choice: draft.Choice, At: p.ID}); draft.Choice != spyUnits {
-			o.action(a, "Reveal the secret of {at}")
+			o.action(&a, "Reveal the secret of {at}")
 		} else if p.Capital {
-			o.action(a, "The province of {at}")
+			o.action(&a, "The province of {at}")
 		}
 	}
 }

@@ -17,21 +17,21 @@ func (q sortStacks) ask(*Game) Question {
 	}
 }
 
-func (q sortStacks) offer(g *Game, draft Action, o *Offers) {
+func (q sortStacks) offer(g *Game, draft *Action, o *Offers) {
 	if draft.Type != "" {
 		return
 	}
-	o.action(Action{Type: End}, "Keep the stacks as they are")
+	o.action(&Action{Type: End}, "Keep the stacks as they are")
 	for i := range g.Pieces {
 		switch p := &g.Pieces[i]; {
 		case p.Side != q.Side || !p.IsPerson():
 		case !p.Has(dm.Enlisted):
-			o.action(Action{Type: Enlist, Target: p.ID}, "{target} joins the troops in {where}")
+			o.action(&Action{Type: Enlist, Target: p.ID}, "{target} joins the troops in {where}")
 		case !g.Place(p.At).InSpace():
-			o.action(Action{Type: Detach, Target: p.ID}, "{target} leaves the troops in {where}")
+			o.action(&Action{Type: Detach, Target: p.ID}, "{target} leaves the troops in {where}")
 		default:
 			for _, ship := range g.Select(func(ship *dm.Piece) bool { return ship.At == p.At && ship.Kind == cards.Ship }) {
-				o.action(Action{Type: Detach, Target: p.ID, Item: ship}, "{target} boards {item}")
+				o.action(&Action{Type: Detach, Target: p.ID, Item: ship}, "{target} boards {item}")
 			}
 		}
 	}
@@ -48,11 +48,14 @@ func (q sortStacks) check(g *Game, a *Action) verdict {
 	if p.Side != q.Side || !p.IsPerson() {
 		return no("9.57", "Name a free character of yours.")
 	}
-	place := g.Place(p.At)
+	place, sorted := g.Place(p.At), cards.InOrbit
+	if g.Stage == cards.Stacking {
+		sorted = cards.InEnviron
+	}
 	switch {
 	case !g.HasUnits(q.Side, p.At):
 		return no("9.52", "There is no military stack where {target} is.")
-	case g.Stage != cards.Setup && place.Kind != map[bool]cards.PlaceKind{true: cards.InEnviron, false: cards.InOrbit}[g.Stage == cards.Stacking]:
+	case g.Stage != cards.Setup && place.Kind != sorted:
 		return no("20.91", "Environs are sorted after the Surface Segment, and orbits in Orbit Organization.")
 	case p.Has(dm.Enlisted) == (a.Type == Enlist):
 		return no("9.57", "{target} is in that stack already.")

@@ -27,8 +27,8 @@ func (g *Game) offerSuggestion(q question, o *Offers) {
 	if _, sorting := q.(sortStacks); !ok || sorting {
 		return
 	}
-	o.action(Action{Type: Accept}, "Accept the suggestion for this step")
-	o.action(Action{Type: Accept, Choice: everything}, "Accept all suggestions until my opponent decides")
+	o.action(&Action{Type: Accept}, "Accept the suggestion for this step")
+	o.action(&Action{Type: Accept, Choice: everything}, "Accept all suggestions until my opponent decides")
 	if _, random := q.(secretSuggester); random || !o.Explain {
 		return
 	}
@@ -39,7 +39,7 @@ func (g *Game) offerSuggestion(q question, o *Offers) {
 			return
 		}
 	}
-	if option := o.action(next, suggestionLabels[next.Type]); option != nil {
+	if option := o.action(&next, suggestionLabels[next.Type]); option != nil {
 		option.Suggested = true
 	}
 }
@@ -63,12 +63,11 @@ func (g *Game) followSuggestion(all bool) {
 		if now := g.Question(); !ok || now.Side != first.Side || !all && now.Kind != first.Kind {
 			return
 		}
-		a := q.suggest(g)
-		if !g.check(q, &a).ok() {
+		if g.action = q.suggest(g); !g.check(q, &g.action).ok() {
 			// A designer's scenario may ask what the suggestion did not foresee.
-			a = g.firstOption()
+			g.action = g.firstOption()
 		}
-		g.answer(a)
+		g.answer()
 		g.runAbove(floor)
 	}
 }

@@ -22,14 +22,14 @@ func (replaceShips) ask(*Game) Question {
 	return Question{Side: cards.Imperial, Kind: "replace_ship", Case: "14.61", Prompt: "A Knight may receive a new spaceship."}
 }
 
-func (replaceShips) offer(g *Game, draft Action, o *Offers) {
+func (replaceShips) offer(g *Game, draft *Action, o *Offers) {
 	if draft.Type != "" || g.ImperialShips() >= int(g.StartingShips) {
 		return
 	}
 	for _, id := range g.Select(func(p *dm.Piece) bool { return p.IsPerson() && p.Side == cards.Imperial }) {
-		o.action(Action{Type: Pick, Target: id}, "Give {target} a spaceship")
+		o.action(&Action{Type: Pick, Target: id}, "Give {target} a spaceship")
 	}
-	o.action(Action{Type: Pass}, "No new spaceship")
+	o.action(&Action{Type: Pass}, "No new spaceship")
 }
 
 func (replaceShips) check(g *Game, a *Action) verdict {
@@ -94,7 +94,7 @@ func (orderDominoes) ask(*Game) Question {
 	return Question{Side: cards.Rebel, Kind: "order_dominoes", Case: "23.3", Prompt: "Choose the planet whose Domino Effect comes next."}
 }
 
-func (q orderDominoes) offer(_ *Game, draft Action, o *Offers) {
+func (q orderDominoes) offer(_ *Game, draft *Action, o *Offers) {
 	offerPlaces(draft, o, Pick, q.Planets, "{at}")
 }
 
@@ -111,10 +111,10 @@ func (q orderDominoes) answer(g *Game, a *Action) {
 }
 
 // offerPlaces offers one action for each of some places.
-func offerPlaces(draft Action, o *Offers, verb Verb, places []placeID, label string) {
+func offerPlaces(draft *Action, o *Offers, verb Verb, places []placeID, label string) {
 	if draft.Type == "" || draft.Type == verb {
 		for _, at := range places {
-			o.action(Action{Type: verb, At: at}, label)
+			o.action(&Action{Type: verb, At: at}, label)
 		}
 	}
 }

@@ -1,0 +1,166 @@
+package gm
+
+import (
+	"slices"
+
+	"github.com/freedom-galaxy/fitg/cards"
+	"github.com/freedom-galaxy/fitg/dm"
+)
+
+// destinations lists the places worth checking for a party.
+func (g *Game) destinations(t *party) []*cards.Place {
+	if t.from.Planet != nil && (g.Stage == cards.SurfaceMovement || g.Stage == cards.Reaction || t.grounded != nil || t.units == 0 && t.ship == nil) {
+		return t.from.Planet.Environs
+	}
+	return g.Scenario.Places
+}
+
+// canMove reports whether exactly these pieces can go somewhere.
+func (g *Game) canMove(side cards.Side, listed []pieceID, t *party) bool {
+	if !g.checkStart(side, listed, t).ok() {
+		return false
+	}
+	// On a large map, the planet's own orbit is the likeliest place that will do.
+	if g.Level() > cards.StarSystem && t.from.Kind == cards.InEnviron && g.checkTrip(t, t.from.Planet.Orbit).ok() {
+		return true
+	}
+	for _, to := range g.destinations(t) {
+		if to != t.from && g.checkTrip(t, to).ok() {
+			return true
+		}
+	}
+	return false
+}
+
+// canGrow reports whether some pieces can go somewhere, by themselves or with
+// a lift: one more unit, a ship and its pilot, or a prisoner's guard.
+func (g *Game) canGrow(side cards.Side, listed []pieceID, t *party, o *Offers) bool {
+	if g.canMove(side, listed, t) {
+		return true
+	}
+	// A load is named with its carrier, and no lift helps a unit that cannot be carried.
+	if last := g.Piece(listed[len(listed)-1]); last.Kind == cards.Military && last.Holder == 0 && len(listed) == 1 {
+		return false
+	}
+	for _, p := range t.stack {
+		if p.Side != side || p.Has(dm.Moved) || p.Kind != cards.Military && (p.Kind != cards.Ship || p.Holder == 0) {
+			continue
+		}
+		lifted := listed
+		for _, id := range [...]pieceID{p.ID, p.Holder} {
+			if id != 0 && !slices.Contains(lifted, id) {
+				lifted = o.with(lifted, id)
+			}
+		}
+		if len(lifted) > len(listed) && g.canMove(side, lifted, t) {
+			return true
+		}
+	}
+	return false
+}
+
+func unmoved(side cards.Side, p *dm.Piece) bool {
+	return p.At != 0 && p.Keeper() == side && !p.Has(dm.Moved) && p.Kind != cards.Camp && (p.OnMap() || p.Kind == cards.Military)
+}
+
+// mayMove reports whether a piece is worth trying in a party.
+func (g *Game) mayMove(side cards.Side, p *dm.Piece) bool {
+	return unmoved(side, p) && (g.Stage != cards.CharacterMovement || p.Kind != cards.Military)
+}
+
+// offerMoves builds a move in three steps: where from, which pieces, where to.
+func (g *Game) offerMoves(side cards.Side, draft *Action, o *Offers) {
+	var t party
+	from := draft.From
+	if len(draft.Units) > 0 {
+		from = g.Piece(draft.Units[0]).At
+		g.offerDestinations(side, draft.Units, &t, o)
+	}
+	if from == 0 {
+		if len(draft.Units) == 0 {
+			g.offerOrigins(side, &t, o)
+		}
+		return
+	}
+	g.gather(side, from, &t)
+	// One unit reacts at most, and no lift changes that.
+	noMoreUnits := g.Stage == cards.Reaction && t.units > 0
+	for _, p := range t.stack {
+		if o.full() || !g.mayMove(side, p) || noMoreUnits && p.Kind == cards.Military || slices.Contains(draft.Units, p.ID) {
+			continue
+		}
+		if listed := o.with(draft.Units, p.ID); g.canGrow(side, listed, &t, o) {
+			o.draft(&Action{Type: Move, From: from, Units: listed}, "Take {last}")
+		}
+	}
+	if len(draft.Units) == 0 && !o.full() {
+		g.offerWholeStack(&t, o)
+	}
+}
+
+func (g *Game) offerOrigins(side cards.Side, t *party, o *Offers) {
+	var buffer [16]placeID
+	offered := buffer[:0]
+	for i := 0; i < len(g.Pieces) && !o.full(); i++ {
+		p := &g.Pieces[i]
+		if !g.mayMove(side, p) || slices.Contains(offered, p.At) || g.Stage == cards.Reaction && !g.nearTarget(p.At) {
+			continue
+		}
+		if g.canGrow(side, o.with(nil, p.ID), t, o) {
+			offered = append(offered, p.At)
+			o.draft(&Action{Type: Move, From: p.At}, "From {from}")
+		}
+	}
+}
+
+// offerWholeStack offers all that can move from a place as one step or, failing
+// that, all its units or all its characters.
+func (g *Game) offerWholeStack(t *party, o *Offers) {
+	for _, wanted := range [...]func(p *dm.Piece) bool{
+		func(p *dm.Piece) bool { return p.Has(dm.Enlisted) || p.Kind == cards.Military && g.Type(p).Mobile },
+		func(p *dm.Piece) bool { return p.Has(dm.Enlisted) || p.Kind == cards.Military },
+		func(p *dm.Piece) bool { return p.Kind == cards.Ship || p.IsPerson() && !p.Has(dm.Enlisted) },
+	} {
+		start := len(o.ids)
+		for _, p := range t.stack {
+			if unmoved(t.side, p) && wanted(p) {
+				o.ids = append(o.ids, p.ID)
+			}
+		}
+		stack := slices.Clip(o.ids[start:])
+		repeated := len(o.List) > 0 && slices.Equal(o.List[len(o.List)-1].Action.Units, stack)
+		if len(stack) > 1 && !repeated && g.canMove(t.side, stack, t) {
+			o.draft(&Action{Type: Move, From: t.from.ID, Units: stack}, "Take the stack: {units}")
+		}
+	}
+}
+
+func (g *Game) offerDestinations(side cards.Side, units []pieceID, t *party, o *Offers) {
+	if !g.checkStart(side, units, t).ok() {
+		return
+	}
+	label := "Move to {to}"
+	switch {
+	case t.ship != nil:
+		label = "Fly to {to}"
+	case t.units == 0 && o.Explain && slices.ContainsFunc(units, func(id pieceID) bool { return g.Held(id, cards.Ship) != nil }):
+		label = "Walk to {to}, leaving the ship behind"
+	case t.units == 0:
+		label = "Walk to {to}"
+	}
+	hidden := g.Stage == cards.InterplanetaryMovement && g.ForceOf(units).Hidden > 0
+	for _, to := range g.destinations(t) {
+		if o.full() || !g.checkTrip(t, to).ok() {
+			continue
+		}
+		a := Action{Type: Move, From: t.from.ID, Units: units, To: to.ID}
+		if option := o.checked(&a, label); option != nil {
+			option.Odds = g.tripOdds(t, to, false)
+		}
+		if a.Choice = covert; hidden && jumps(t.from, to) {
+			if option := o.checked(&a, "Jump unseen, at Navigation 2, to {to}"); option != nil {
+				option.Odds = g.tripOdds(t, to, true)
+			}
+		}
+	}
+}
