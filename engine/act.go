@@ -45,17 +45,18 @@ type eventList struct {
 }
 
 // Encode returns the JSON of an Update from an Outcome, with a seq as its first member.
-func (u *Update) Encode(seq int) []byte {
-	if u.list.encoded == nil {
-		u.list.encoded = appendJSON(nil, u.Events)
+func (u *Update) Encode(seq int) []byte { return u.Append(nil, seq) }
+
+// Append is Encode into memory of the caller's.
+func (u *Update) Append(out []byte, seq int) []byte {
+	out = strconv.AppendInt(append(out, `{"seq":`...), int64(seq), 10)
+	out = append(append(append(out, `,"patch":`...), u.Patch...), `,"events":`...)
+	if start := len(out); u.list.encoded == nil {
+		out = appendJSON(out, &u.Events)
+		u.list.encoded = slices.Clone(out[start:])
+	} else {
+		out = append(out, u.list.encoded...)
 	}
-	const room = 64
-	size := room + len(u.Patch) + len(u.list.encoded)
-	if u.Decision != nil {
-		size += 3 * room * (len(u.Decision.Options) + 1)
-	}
-	out := strconv.AppendInt(append(make([]byte, 0, size), `{"seq":`...), int64(seq), 10)
-	out = append(append(append(append(out, `,"patch":`...), u.Patch...), `,"events":`...), u.list.encoded...)
 	if u.Decision != nil {
 		out = appendJSON(append(out, `,"decision":`...), u.Decision)
 	}

@@ -29,12 +29,31 @@ func closeObject(out []byte) []byte { return append(bytes.TrimSuffix(out, []byte
 func patchFields(out []byte, from, to reflect.Value) []byte {
 	for i, f := range jsonFields(to.Type()) {
 		var old reflect.Value
+		now := to.Field(i)
 		if from.IsValid() {
-			old = present(from.Field(i), f.omitEmpty)
+			if old = from.Field(i); plainlySame(old, now) {
+				continue
+			}
+			old = present(old, f.omitEmpty)
 		}
-		out = patchMember(out, f.key, old, present(to.Field(i), f.omitEmpty))
+		out = patchMember(out, f.key, old, present(now, f.omitEmpty))
 	}
 	return out
+}
+
+// plainlySame is a quick test that passes over most fields.
+func plainlySame(a, b reflect.Value) bool {
+	switch kind := a.Kind(); {
+	case kind == reflect.String:
+		return a.String() == b.String()
+	case kind == reflect.Bool:
+		return a.Bool() == b.Bool()
+	case a.CanInt():
+		return a.Int() == b.Int()
+	case a.CanUint():
+		return a.Uint() == b.Uint()
+	}
+	return a.IsZero() && b.IsZero()
 }
 
 func patchMember(out []byte, key string, from, to reflect.Value) []byte {

@@ -25,7 +25,9 @@ type patcher struct {
 	planetViews [2]PlanetView
 	pieceViews  [2]PieceView
 	stacks      [2]FaceDownView
-	out         []byte
+	// The first common bytes of out begin every viewer's patch.
+	out    []byte
+	common int
 }
 
 func (p *patcher) compare(was, is projection) {
@@ -48,6 +50,14 @@ func (p *patcher) compare(was, is projection) {
 	slices.Sort(p.planets)
 	slices.Sort(p.places)
 	p.slots, p.planets, p.places = slices.Compact(p.slots), slices.Compact(p.planets), slices.Compact(p.places)
+
+	p.heads = [2]View{was.common(), is.common()}
+	p.out = p.patchHeads(append(p.out[:0], '{'))
+	p.heads, p.common = [2]View{}, len(p.out)
+}
+
+func (p *patcher) patchHeads(out []byte) []byte {
+	return patchFields(out, reflect.ValueOf(&p.heads[0]).Elem(), reflect.ValueOf(&p.heads[1]).Elem())
 }
 
 // touch notes a changed piece, with the holder, the stack and the planet that it bears on.
@@ -68,8 +78,9 @@ func (p *patcher) touch(g *dm.Game, slot int) {
 }
 
 func (p *patcher) patch(viewer Side) (patch json.RawMessage, changed bool) {
-	p.heads = [2]View{p.was.head(viewer), p.is.head(viewer)}
-	out := patchFields(append(p.out[:0], '{'), reflect.ValueOf(&p.heads[0]).Elem(), reflect.ValueOf(&p.heads[1]).Elem())
+	p.was.addOwn(&p.heads[0], viewer)
+	p.is.addOwn(&p.heads[1], viewer)
+	out := p.patchHeads(p.out[:p.common])
 	out = nested(out, `"planets":`, func(out []byte) []byte {
 		for _, slot := range p.planets {
 			p.planetViews = [2]PlanetView{p.was.planet(viewer, slot), p.is.planet(viewer, slot)}
@@ -99,8 +110,8 @@ func (p *patcher) patch(viewer Side) (patch json.RawMessage, changed bool) {
 		}
 		return out
 	})
-	p.out = closeObject(out)
-	return slices.Clone(p.out), len(p.out) > len("{}")
+	p.out = out
+	return closeObject(append(make([]byte, 0, len(out)+1), out...)), len(out) > len("{")
 }
 
 // patchEntry appends the patch of one entry of a collection, which may come or go.

@@ -32,7 +32,8 @@ func (p *projection) sees(viewer Side, piece *dm.Piece) bool {
 }
 
 func (p *projection) view(viewer Side) *View {
-	v := p.head(viewer)
+	v := p.common()
+	p.addOwn(&v, viewer)
 	v.Planets, v.Pieces, v.FaceDown = map[LocationID]PlanetView{}, map[PieceID]PieceView{}, map[LocationID]FaceDownView{}
 	for i := range p.g.Planets {
 		v.Planets[p.g.Planets[i].ID] = p.planet(viewer, i)
@@ -48,20 +49,29 @@ func (p *projection) view(viewer Side) *View {
 	return &v
 }
 
-// head returns a view without its planets, pieces and face-down units.
-func (p *projection) head(viewer Side) View {
+// common returns the parts of a view that are the same for every viewer.
+func (p *projection) common() View {
 	g := p.g
 	v := View{
-		Scenario: g.Scenario.Key, Seat: [...]string{"spectator", "rebel", "imperial", "referee"}[viewer],
-		Turn: int(g.Turn), PlayerTurn: int(g.Half), Phasing: g.Side.String(), Stage: g.Stage.String(),
-		CanUndo: p.undoer != Spectator && p.undoer == viewer, Score: p.score,
-		Missions: p.missions(), Fight: p.fight(), Galactic: p.galactic(viewer), Result: resultOf(g),
+		Scenario: g.Scenario.Key, Turn: int(g.Turn), PlayerTurn: int(g.Half), Phasing: g.Side.String(), Stage: g.Stage.String(),
+		Score: p.score, Missions: p.missions(), Fight: p.fight(), Result: resultOf(g),
 	}
 	if p.waiting != Spectator {
 		v.WaitingFor = p.waiting.String()
 	}
-	p.addEffects(&v, viewer)
+	for _, c := range g.Counters {
+		if v.Counters == nil {
+			v.Counters = map[string]int{}
+		}
+		v.Counters[g.Rules.Counters[c.Name]] = int(c.Value)
+	}
 	return v
+}
+
+// addOwn sets the rest of a view, but for its planets, pieces and face-down units.
+func (p *projection) addOwn(v *View, viewer Side) {
+	v.Seat, v.CanUndo = [...]string{"spectator", "rebel", "imperial", "referee"}[viewer], p.undoer != Spectator && p.undoer == viewer
+	v.Effects, v.Galactic = p.effects(viewer), p.galactic(viewer)
 }
 
 func (p *projection) planet(viewer Side, slot int) PlanetView {
@@ -139,23 +149,18 @@ func (p *projection) id(viewer Side, id PieceID) PieceID {
 	return 0
 }
 
-func (p *projection) addEffects(v *View, viewer Side) {
+func (p *projection) effects(viewer Side) (effects map[int]EffectView) {
 	for _, l := range p.g.Lasting {
 		if l.Bearer == 0 {
 			continue
 		}
-		if v.Effects == nil {
-			v.Effects = map[int]EffectView{}
+		if effects == nil {
+			effects = map[int]EffectView{}
 		}
 		b := p.g.Rules.Bearers[l.Bearer]
-		v.Effects[len(v.Effects)+1] = EffectView{b.Name, b.Text, l.Until.String(), p.id(viewer, l.Piece), int(l.Party), l.Place}
+		effects[len(effects)+1] = EffectView{b.Name, b.Text, l.Until.String(), p.id(viewer, l.Piece), int(l.Party), l.Place}
 	}
-	for _, c := range p.g.Counters {
-		if v.Counters == nil {
-			v.Counters = map[string]int{}
-		}
-		v.Counters[p.g.Rules.Counters[c.Name]] = int(c.Value)
-	}
+	return effects
 }
 
 func (p *projection) missions() *MissionsView {
