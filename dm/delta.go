@@ -25,11 +25,21 @@ type Delta struct {
 	Missions *[]Mission `json:"missions,omitempty"`
 	Lasting  *[]Lasting `json:"lasting,omitempty"`
 	Counters *[]Counter `json:"counters,omitempty"`
+	// Overlaps compares those four lists with the old ones. Like Were, it only spares storage some work.
+	Overlaps struct{ Cards, Missions, Lasting, Counters Overlap } `json:"-"`
 	// Kept counts the frames, from the bottom, that stay, and Dropped those above
 	// them that go. Frames then follow the kept ones.
 	Kept    int        `json:"kept"`
 	Dropped int        `json:"dropped,omitempty"`
 	Frames  []FrameRow `json:"frames,omitempty"`
+}
+
+// Overlap is what a changed list has in common with the old one. The zero value claims nothing.
+type Overlap struct {
+	// Same counts the first rows that are as they were.
+	Same int
+	// Covers is set if the list is no shorter than it was.
+	Covers bool
 }
 
 // FrameRow is a frame as it is stored.
@@ -46,11 +56,11 @@ type FrameCodec interface {
 
 // Diff returns the rows that turn one position into another.
 func Diff(from, to *State, codec FrameCodec) Delta {
-	d := Delta{
-		Header: to.Header, Pieces: changedRows(from.Pieces, to.Pieces), Planets: changedRows(from.Planets, to.Planets),
-		Cards: changedList(from.Cards, to.Cards), Missions: changedList(from.Missions, to.Missions),
-		Lasting: changedList(from.Lasting, to.Lasting), Counters: changedList(from.Counters, to.Counters),
-	}
+	d := Delta{Header: to.Header, Pieces: changedRows(from.Pieces, to.Pieces), Planets: changedRows(from.Planets, to.Planets)}
+	d.Cards, d.Overlaps.Cards = changedList(from.Cards, to.Cards)
+	d.Missions, d.Overlaps.Missions = changedList(from.Missions, to.Missions)
+	d.Lasting, d.Overlaps.Lasting = changedList(from.Lasting, to.Lasting)
+	d.Counters, d.Overlaps.Counters = changedList(from.Counters, to.Counters)
 	for _, p := range d.Pieces {
 		if p.ID.Slot() < len(from.Pieces) {
 			d.Were = append(d.Were, from.Pieces[p.ID.Slot()])
@@ -81,12 +91,15 @@ func changedRows[Row comparable](from, to []Row) (changed []Row) {
 	return changed
 }
 
-func changedList[Row comparable](from, to []Row) *[]Row {
+func changedList[Row comparable](from, to []Row) (*[]Row, Overlap) {
 	if slices.Equal(from, to) {
-		return nil
+		return nil, Overlap{}
 	}
-	list := append([]Row{}, to...)
-	return &list
+	o := Overlap{Covers: len(to) >= len(from)}
+	for o.Same < min(len(from), len(to)) && from[o.Same] == to[o.Same] {
+		o.Same++
+	}
+	return new(append([]Row{}, to...)), o
 }
 
 // Apply changes a position by a Delta. It runs no rules. Pieces and planets

@@ -12,8 +12,11 @@ import (
 	"strings"
 
 	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // registers the driver
+	"modernc.org/sqlite"
 )
+
+// A commit need not wait for the file's timestamps. Where there is no fdatasync, SQLite goes on with fsync.
+var _, _ = sqlite.Fdatasync(true)
 
 // Why a database is refused.
 var (

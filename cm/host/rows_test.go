@@ -84,9 +84,13 @@ func TestStoredRowsAreTheGame(t *testing.T) {
 				// before holds the position at each depth of undo.
 				before := map[int]any{}
 				playChanges(t, rules, scenario.Key, seed, func(game *engine.Game, c *store.Change) bool {
-					var sent store.Change
-					must(t, json.Unmarshal(wire.Encode(c), &sent))
-					if err := s.Commit(&sent); err != nil {
+					// Some go as a cluster replays them, without the hints that spare work.
+					sent := c
+					if c.Version%3 == 0 {
+						sent = new(store.Change)
+						must(t, json.Unmarshal(wire.Encode(c), sent))
+					}
+					if err := s.Commit(sent); err != nil {
 						t.Fatalf("seed %d, version %d, %s: %v", seed, c.Version, c.Action, err)
 					}
 					loaded, head := loadGame(t, s, rules, c.Game)

@@ -49,6 +49,11 @@ func (c *Change) writeGame(s *session) {
 	}
 	h := &c.Rows.Header
 	rest, _ := json.Marshal(details{Header: h}) // A Header always encodes.
+	if c.sameStage {
+		s.exec(`UPDATE games SET waiting_for = ?, details = ?, random = coalesce(?, random) WHERE id = ?`,
+			sideOrNull(c.WaitingFor), string(rest), c.Rows.Random, c.Game)
+		return
+	}
 	var winner any
 	if h.Over() {
 		winner = h.Result.Winner.String()
@@ -120,10 +125,10 @@ func (c *Change) writePlanets(s *session) {
 
 func (c *Change) writeLists(s *session) {
 	rows := c.Rows
-	piles.replace(s, c.Game, rows.Cards, c.SameCards)
-	missions.replace(s, c.Game, rows.Missions, 0)
-	lasting.replace(s, c.Game, rows.Lasting, 0)
-	counters.replace(s, c.Game, rows.Counters, 0)
+	piles.replace(s, c.Game, rows.Cards, rows.Overlaps.Cards)
+	missions.replace(s, c.Game, rows.Missions, rows.Overlaps.Missions)
+	lasting.replace(s, c.Game, rows.Lasting, rows.Overlaps.Lasting)
+	counters.replace(s, c.Game, rows.Counters, rows.Overlaps.Counters)
 	if rows.Dropped > len(rows.Frames) {
 		s.exec(frames.truncate, c.Game, int64(rows.Kept+len(rows.Frames)))
 	}

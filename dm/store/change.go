@@ -61,9 +61,9 @@ type Change struct {
 	Rows       *dm.Delta  `json:"rows,omitempty"`
 	WaitingFor cards.Side `json:"waiting_for,omitempty"`
 	BotTurn    bool       `json:"bot_turn,omitempty"`
-	// SameHeader and SameCards spare rewriting the games row and the first rows of the piles.
+	// SameHeader spares rewriting the games row, and sameStage those of its columns that have keys or indexes.
 	SameHeader bool `json:"same_header,omitempty"`
-	SameCards  int  `json:"same_cards,omitempty"`
+	sameStage  bool
 
 	Undo      json.RawMessage `json:"undo,omitempty"`
 	UndoDepth int             `json:"undo_depth,omitempty"`
@@ -87,8 +87,6 @@ type Head struct {
 	UndoDepth  int
 	// UpdatedAt is when each viewer last had an update, in milliseconds since 1970.
 	UpdatedAt [Viewers]int64
-
-	cards []dm.Card
 }
 
 // BotTurn reports whether the game is waiting for a bot or a standing order.
@@ -112,13 +110,11 @@ func (h *Head) Next(kind Kind, side cards.Side, at int64) *Change {
 func (h *Head) Move(c *Change, rows *dm.Delta, waitingFor cards.Side, undo *dm.Delta, undoDepth int) {
 	c.Rows, c.WaitingFor, c.BotTurn, c.UndoDepth = rows, waitingFor, h.Seats[waitingFor].Bot != "", undoDepth
 	c.SameHeader = rows.Header == h.Header && waitingFor == h.WaitingFor
+	was, is := &h.Header, &rows.Header
+	c.sameStage = c.Setup == nil && c.BotTurn == (h.Seats[h.WaitingFor].Bot != "") && !is.Over() &&
+		is.Turn == was.Turn && is.Half == was.Half && is.Side == was.Side && is.Stage == was.Stage && is.Crowded == was.Crowded
 	if undo != nil {
 		c.Undo, _ = json.Marshal(undo) // A Delta always encodes.
-	}
-	if rows.Cards != nil {
-		for now := *rows.Cards; c.SameCards < min(len(now), len(h.cards)) && now[c.SameCards] == h.cards[c.SameCards]; {
-			c.SameCards++
-		}
 	}
 }
 
@@ -136,10 +132,7 @@ func (h *Head) Advance(c *Change) {
 	if c.Terms != nil {
 		h.Terms = c.Terms
 	}
-	if c.Rows == nil {
-		return
-	}
-	if h.Header = c.Rows.Header; c.Rows.Cards != nil {
-		h.cards = *c.Rows.Cards
+	if c.Rows != nil {
+		h.Header = c.Rows.Header
 	}
 }

@@ -11,7 +11,7 @@ const (
 	// longLog is 64 MB in pages, so that busy games' pages are copied once for many commits.
 	longLog = 16384
 	// Each pass copies what was committed during the last, and so is shorter.
-	passes       = 3
+	passes       = 4
 	betweenLooks = 20 * time.Millisecond
 )
 
@@ -34,7 +34,7 @@ func startCheckpointer(db *sql.DB) *checkpointer {
 func (c *checkpointer) run() {
 	defer close(c.stopped)
 	for range c.committed {
-		if c.checkpoint("NOOP") < longLog {
+		if c.nearlyDone.Load() || !c.due() {
 			time.Sleep(betweenLooks)
 			continue
 		}
@@ -45,17 +45,24 @@ func (c *checkpointer) run() {
 	}
 }
 
-// checkpoint returns the pages in the log, or 0 after a fault, which the commits report too.
-func (c *checkpointer) checkpoint(mode string) (logged int) {
-	var busy, copied int
+// due is false for a log that has been copied, since the next commit starts it over.
+func (c *checkpointer) due() bool {
+	logged, copied := c.checkpoint("NOOP")
+	return logged >= longLog && copied < logged
+}
+
+// checkpoint counts pages, or returns zeros after a fault, which the commits report too.
+func (c *checkpointer) checkpoint(mode string) (logged, copied int) {
+	var busy int
 	_ = c.db.QueryRowContext(context.Background(), `PRAGMA wal_checkpoint(`+mode+`)`).Scan(&busy, &logged, &copied)
-	return logged
+	return logged, copied
 }
 
 // afterCommit runs on the writer's goroutine.
 func (c *checkpointer) afterCommit() {
-	if c.nearlyDone.Swap(false) {
+	if c.nearlyDone.Load() {
 		c.checkpoint("PASSIVE")
+		c.nearlyDone.Store(false)
 		return
 	}
 	select {

@@ -13,8 +13,12 @@ func TestTheLogStartsOverWhileCommitsGoOn(t *testing.T) {
 	must(t, s.writer.commit(func(s *session) {
 		s.exec(`CREATE TABLE filler AS SELECT zeroblob(?)`, longLog*4096)
 	}))
+	logged := func() int {
+		pages, _ := s.writer.log.checkpoint("NOOP")
+		return pages
+	}
 	// Small commits cannot bring on SQLite's own checkpoint in this time.
-	for beat, deadline := int64(1), time.Now().Add(time.Minute); s.writer.log.checkpoint("NOOP") >= longLog; beat++ {
+	for beat, deadline := int64(1), time.Now().Add(time.Minute); logged() >= longLog; beat++ {
 		if must(t, s.Beat(beat)); time.Now().After(deadline) {
 			t.Fatal("the log never started over")
 		}

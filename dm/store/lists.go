@@ -41,12 +41,15 @@ var (
 		})
 )
 
-// replace stores a list that changed, whose first rows may be the same.
-func (l list[Row]) replace(s *session, game string, rows *[]Row, same int) {
-	if rows != nil {
-		s.exec(l.truncate, game, int64(len(*rows)))
-		l.put(s, game, (*rows)[same:], same)
+// replace stores a list that changed.
+func (l list[Row]) replace(s *session, game string, rows *[]Row, old dm.Overlap) {
+	if rows == nil {
+		return
 	}
+	if !old.Covers {
+		s.exec(l.truncate, game, int64(len(*rows)))
+	}
+	l.put(s, game, (*rows)[old.Same:], old.Same)
 }
 
 func (l list[Row]) put(s *session, game string, rows []Row, from int) {

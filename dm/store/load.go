@@ -59,9 +59,6 @@ func (s *Store) Position(ctx context.Context, h *Head) (rows *dm.Delta, undo []d
 	if err != nil {
 		return nil, nil, fmt.Errorf("game %s: %w", h.ID, err)
 	}
-	if rows.Cards != nil {
-		h.cards = *rows.Cards
-	}
 	return rows, undo, nil
 }
 
