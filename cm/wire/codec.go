@@ -9,6 +9,8 @@ import (
 	"reflect"
 	"strconv"
 	"strings"
+
+	fastjson "github.com/segmentio/encoding/json"
 )
 
 // Reply is a status and its encoded body, which passes on untouched.
@@ -73,6 +75,51 @@ func SeqOf(update []byte) int {
 
 // Decode reads a client's JSON, refusing unknown fields. No data at all leaves into as it is.
 func Decode(data []byte, into any) *Problem {
+	switch into := into.(type) {
+	case *[]Request:
+		if decodeUsual(data, into) {
+			return nil
+		}
+	case *ActRequest:
+		if decodeUsual(data, into) {
+			return nil
+		}
+	}
+	return decodeAny(data, into)
+}
+
+// decodeUsual reads what every action sends, several times as fast as the standard package.
+// Whatever it refuses is left to that, and FuzzDecode holds the two alike.
+func decodeUsual[T any](data []byte, into *T) bool {
+	if !usual(data) {
+		return false
+	}
+	rest, err := fastjson.Parse(data, into, fastjson.DisallowUnknownFields|fastjson.DontMatchCaseInsensitiveStructFields)
+	if err != nil || len(rest) > 0 {
+		*into = *new(T)
+		return false
+	}
+	return true
+}
+
+// usual keeps from the quick decoder what it is careless of: deep nesting, and numbers that overflow.
+func usual(data []byte) bool {
+	const mostBytes, mostDigits = 2048, 18
+	if len(data) > mostBytes {
+		return false
+	}
+	digits := 0
+	for _, c := range data {
+		if digits++; c < '0' || c > '9' {
+			digits = 0
+		} else if digits > mostDigits {
+			return false
+		}
+	}
+	return true
+}
+
+func decodeAny(data []byte, into any) *Problem {
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
 	err := decoder.Decode(into)
