@@ -13,6 +13,8 @@ import (
 // arrives while one frame is being written goes into the next.
 type outbox struct {
 	conn *websocket.Conn
+	// behind is the next in the crew's queue, whose lock guards it.
+	behind *outbox
 
 	mu              sync.Mutex
 	drained         sync.Cond
@@ -23,7 +25,12 @@ type outbox struct {
 // spareFrames means that an idle socket holds no buffer.
 var spareFrames = sync.Pool{New: func() any { return new([]byte) }}
 
-const largestSpare = 64 << 10
+func spareFrame(frame *[]byte) {
+	const largest = 64 << 10
+	if cap(*frame) <= largest {
+		spareFrames.Put(frame)
+	}
+}
 
 func (o *outbox) start(conn *websocket.Conn) { o.conn, o.drained.L = conn, &o.mu }
 
@@ -46,7 +53,7 @@ func (o *outbox) add(write func(frame []byte) []byte) {
 	}
 	if !o.writing {
 		o.writing = true
-		go o.flush()
+		flushers.take(o)
 	}
 }
 
@@ -57,9 +64,7 @@ func (o *outbox) flush() {
 			o.close()
 			_ = o.conn.CloseNow()
 		}
-		if cap(*frame) <= largestSpare {
-			spareFrames.Put(frame)
-		}
+		spareFrame(frame)
 	}
 }
 

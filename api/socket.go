@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"io"
 	"net/http"
 	"sync"
 	"time"
@@ -81,12 +82,23 @@ func (s *socket) run() {
 	time.AfterFunc(heartbeat, s.ping)
 	for {
 		// Closing the connection ends a read, which spares each one a context's cost.
-		_, frame, err := s.conn.Read(context.Background())
-		if err != nil || s.floods() || s.client.pace(s.ctx, frame) != nil {
+		if _, frame, err := s.conn.Reader(context.Background()); err != nil || !s.read(frame) {
 			return
 		}
-		s.receive(frame)
 	}
+}
+
+// read takes a frame's requests, which keep no part of it, and reports whether the socket goes on.
+func (s *socket) read(frame io.Reader) bool {
+	spare := spareFrames.Get().(*[]byte)
+	defer spareFrame(spare)
+	buffer := bytes.NewBuffer((*spare)[:0])
+	_, err := buffer.ReadFrom(frame)
+	if *spare = buffer.Bytes(); err != nil || s.floods() || s.client.pace(s.ctx, *spare) != nil {
+		return false
+	}
+	s.receive(*spare)
+	return true
 }
 
 func (s *socket) ping() {
@@ -185,6 +197,7 @@ func (s *socket) readFrame(frame []byte) (requests []wire.Request, problem *wire
 	if !bytes.HasPrefix(bytes.TrimSpace(frame), []byte("[")) {
 		return nil, wire.Fail(wire.BadRequest, "A frame must be a JSON array of requests.")
 	}
+	requests = make([]wire.Request, 0, 1) // The decoder would make room for ten.
 	if problem := wire.Decode(frame, &requests); problem != nil {
 		return nil, problem
 	}
