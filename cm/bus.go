@@ -7,7 +7,9 @@ import (
 	"fmt"
 	"log/slog"
 	"net/netip"
+	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -20,10 +22,10 @@ import (
 // The subjects. A request's op, token and id are in its payload, so subjects
 // are few and stay in the server's routing cache.
 const (
-	// hallSubject takes the requests that name no game, and gamePrefix + id the rest.
-	hallSubject = "fitg.hall"
-	gamePrefix  = "fitg.game."
-	// pushPrefix + id + "." + seat carries a viewer's updates.
+	// hostSubject takes the requests for a single server's host.
+	hostSubject = "fitg.host"
+	// pushPrefix + id + "." + seat is the topic of a viewer's updates. In a cluster it is their subject.
+	// The embedded bus sends them to its doors' inboxes, each after its topic and a space.
 	pushPrefix  = "fitg.push."
 	inboxPrefix = "fitg.inbox."
 	// nodePrefix + name takes all the requests for one node of a cluster.
@@ -47,6 +49,10 @@ type Bus struct {
 	embedded *server.Server
 	log      *slog.Logger
 	faults   atomic.Int64
+
+	mu sync.Mutex
+	// doors are the inboxes of the embedded bus's callers that watch. It is only appended to or replaced.
+	doors []string
 }
 
 // Open starts an embedded server, which opens no port.
@@ -74,6 +80,23 @@ func (b *Bus) Close() {
 		b.embedded.Shutdown()
 		b.embedded.WaitForShutdown()
 	}
+}
+
+// setDoor says whether an inbox takes pushes.
+func (b *Bus) setDoor(inbox string, open bool) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if i := slices.Index(b.doors, inbox); open && i < 0 {
+		b.doors = append(b.doors, inbox)
+	} else if !open && i >= 0 {
+		b.doors = slices.Concat(b.doors[:i], b.doors[i+1:])
+	}
+}
+
+func (b *Bus) openDoors() []string {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.doors
 }
 
 // connect calls lost whenever messages may have been.

@@ -23,11 +23,8 @@ const CallTimeout = 20 * time.Second
 // Caller is the API's end of the bus. Replies and pushes arrive on one
 // goroutine, in the order that their host sent them, so callbacks must not block.
 type Caller struct {
-	// route is the Bus's.
-	route func(wire.Request, func(wire.Reply))
-
-	conn          *nats.Conn
-	inbox         string
+	bus           *Bus
+	link          *link
 	arrivals      chan *nats.Msg
 	missed        chan struct{}
 	stop, stopped chan struct{}
@@ -47,7 +44,8 @@ type pendingCall struct {
 
 // topic is one subscription, shared by all who watch a seat.
 type topic struct {
-	game         string
+	game string
+	// subscription is nil on the embedded bus.
 	subscription *nats.Subscription
 	// watchers is only appended to or replaced, so that delivery needs no lock.
 	watchers []*func([]byte)
@@ -56,13 +54,13 @@ type topic struct {
 // Caller connects the API.
 func (b *Bus) Caller() (*Caller, error) {
 	c := &Caller{
-		route: b.Route,
-		inbox: inboxPrefix + rand.Text(), arrivals: make(chan *nats.Msg, backlog), missed: make(chan struct{}, 1),
+		bus:      b,
+		arrivals: make(chan *nats.Msg, backlog), missed: make(chan struct{}, 1),
 		stop: make(chan struct{}), stopped: make(chan struct{}),
 		pending: map[uint64]*pendingCall{}, topics: map[string]*topic{},
 	}
 	var err error
-	c.conn, err = b.connect("fitg api", func() {
+	c.link, err = b.link("fitg api", inboxPrefix+rand.Text(), func() {
 		select {
 		case c.missed <- struct{}{}:
 		default:
@@ -71,8 +69,8 @@ func (b *Bus) Caller() (*Caller, error) {
 	if err != nil {
 		return nil, err
 	}
-	if _, err := c.conn.ChanSubscribe(c.inbox, c.arrivals); err != nil {
-		c.conn.Close()
+	if _, err := c.link.conn.ChanSubscribe(c.link.inbox, c.arrivals); err != nil {
+		c.link.conn.Close()
 		return nil, err
 	}
 	go c.run()
@@ -80,14 +78,15 @@ func (b *Bus) Caller() (*Caller, error) {
 }
 
 // Name differs from every other caller's.
-func (c *Caller) Name() string { return c.inbox }
+func (c *Caller) Name() string { return c.link.inbox }
 
 // Connected reports whether requests can be sent just now.
-func (c *Caller) Connected() bool { return c.conn.IsConnected() }
+func (c *Caller) Connected() bool { return c.link.conn.IsConnected() }
 
 // Close disconnects, and fails the requests that have no reply yet.
 func (c *Caller) Close() {
-	c.conn.Close()
+	c.bus.setDoor(c.link.inbox, false)
+	c.link.close()
 	close(c.stop)
 	<-c.stopped
 	c.expire(time.Now().Add(CallTimeout))
@@ -99,21 +98,16 @@ func (c *Caller) Send(r wire.Request, answer func(wire.Reply)) {
 		answer(cmp.Or(wire.Decode(r.Body, new(any)), wire.Fail(wire.BadRequest, "The JSON cannot be read.")).Reply())
 		return
 	}
-	subject := hallSubject
-	if r.Game != "" {
-		if subject = gamePrefix + r.Game; !wire.IsGameID(r.Game) {
-			answer(wire.NoSuchGame(r.Game).Reply())
-			return
-		}
+	switch {
+	case r.Game != "" && !wire.IsGameID(r.Game):
+		answer(wire.NoSuchGame(r.Game).Reply())
+	case c.bus.Route != nil:
+		c.bus.Route(r, answer)
+	case r.ForLobby():
+		c.send(lobbySubject, r, answer)
+	default:
+		c.send(hostSubject, r, answer)
 	}
-	if c.route != nil {
-		c.route(r, answer)
-		return
-	}
-	if r.ForLobby() {
-		subject = lobbySubject
-	}
-	c.send(subject, r, answer)
 }
 
 func (c *Caller) send(subject string, r wire.Request, answer func(wire.Reply)) {
@@ -124,9 +118,11 @@ func (c *Caller) send(subject string, r wire.Request, answer func(wire.Reply)) {
 	c.mu.Unlock()
 
 	r.ID = strconv.AppendUint(nil, id, 10)
-	// Send has checked the body, so it goes as it came.
-	payload, err := fastjson.Append(nil, &r, fastjson.TrustRawMessage)
-	if err != nil || c.conn.PublishRequest(subject, c.inbox, payload) != nil {
+	if c.link.post(subject, func(out []byte) []byte {
+		// Send has checked the body, so it goes as it came, and nothing else can fail.
+		out, _ = fastjson.Append(out, &r, fastjson.TrustRawMessage)
+		return out
+	}) != nil {
 		c.finish(id, wire.Fail(wire.Unavailable, "The games cannot be reached just now. Try again.").Reply())
 	}
 }
@@ -146,13 +142,15 @@ func (c *Caller) Call(ctx context.Context, r wire.Request) wire.Reply {
 // Watch calls push with each message pushed to a seat, and with nil when some may have been lost.
 // The caller has checked that the watcher may see them.
 func (c *Caller) Watch(game, seat string, push func([]byte)) (stop func(), err error) {
-	subject := pushSubject(game, seat)
+	subject := string(appendTopic(nil, game, seat))
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	t := c.topics[subject]
 	if t == nil {
 		t = &topic{game: game}
-		if t.subscription, err = c.conn.ChanSubscribe(subject, c.arrivals); err != nil {
+		if c.link.bundled {
+			c.bus.setDoor(c.link.inbox, true)
+		} else if t.subscription, err = c.link.conn.ChanSubscribe(subject, c.arrivals); err != nil {
 			return nil, err
 		}
 		c.topics[subject] = t
@@ -164,7 +162,9 @@ func (c *Caller) Watch(game, seat string, push func([]byte)) (stop func(), err e
 		t.watchers = slices.DeleteFunc(slices.Clone(t.watchers), func(w *func([]byte)) bool { return w == &push })
 		if len(t.watchers) == 0 {
 			delete(c.topics, subject)
-			_ = t.subscription.Unsubscribe() // It fails only on a closed connection.
+			if t.subscription != nil {
+				_ = t.subscription.Unsubscribe() // It fails only on a closed connection.
+			}
 		}
 	}), nil
 }
@@ -191,23 +191,32 @@ func (c *Caller) run() {
 }
 
 func (c *Caller) deliver(msg *nats.Msg) {
-	if msg.Subject == c.inbox {
-		if id, reply, ok := wire.CutReply(msg.Data); ok {
-			c.finish(id, reply)
-		}
+	if msg.Subject != c.link.inbox {
+		c.pushed([]byte(msg.Subject), msg.Data)
 		return
 	}
-	if len(msg.Data) == 0 {
-		msg.Data = nil
+	for message := range c.link.unpack(msg.Data) {
+		if bytes.HasPrefix(message, []byte(pushPrefix)) {
+			subject, push, _ := bytes.Cut(message, []byte(" "))
+			c.pushed(subject, push)
+		} else if id, reply, ok := wire.CutReply(message); ok {
+			c.finish(id, reply)
+		}
+	}
+}
+
+func (c *Caller) pushed(subject, message []byte) {
+	if len(message) == 0 {
+		message = nil
 	}
 	var watchers []*func([]byte)
 	c.mu.Lock()
-	if t := c.topics[msg.Subject]; t != nil {
+	if t := c.topics[string(subject)]; t != nil {
 		watchers = t.watchers
 	}
 	c.mu.Unlock()
 	for _, push := range watchers {
-		(*push)(msg.Data)
+		(*push)(message)
 	}
 }
 

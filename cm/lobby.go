@@ -11,30 +11,25 @@ const (
 
 // LobbyService connects the lobby, which takes no requests until Serve.
 func (b *Bus) LobbyService() (*Service, error) {
-	conn, err := b.connect("fitg lobby", func() {}) // Callers time out and ask again.
-	if err != nil {
-		return nil, err
-	}
-	subject := lobbySubject
 	if b.Node != "" {
-		subject += "." + b.Node
+		return b.service("fitg lobby", lobbySubject+"."+b.Node)
 	}
-	return &Service{conn: conn, subjects: []string{subject}, stop: make(chan struct{})}, nil
+	return b.service("fitg lobby", lobbySubject)
 }
 
 // Notify sends notices to every API, in as few messages as will hold them.
 func (s *Service) Notify(notices []wire.Notice) {
 	encoded := wire.Encode(notices)
-	if half := len(notices) / 2; int64(len(encoded)) > s.conn.MaxPayload() && half > 0 {
+	if half := len(notices) / 2; int64(len(encoded)+envelopeBytes) > s.link.conn.MaxPayload() && half > 0 {
 		s.Notify(notices[:half])
 		s.Notify(notices[half:])
 	} else if len(notices) > 0 {
-		s.Push(noticeGame, noticeSeat, encoded)
+		s.Push(noticeGame, noticeSeat, string(encoded))
 	}
 }
 
 // Renotify tells every API that notices may have been lost.
-func (s *Service) Renotify() { s.Push(noticeGame, noticeSeat, nil) }
+func (s *Service) Renotify() { s.Push(noticeGame, noticeSeat, "") }
 
 // Notices calls take with each encoded list of wire.Notice, and with nil when some may have been lost.
 func (c *Caller) Notices(take func([]byte)) (stop func(), err error) {

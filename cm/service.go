@@ -2,6 +2,7 @@ package cm
 
 import (
 	"net/http"
+	"slices"
 	"sync"
 
 	"github.com/nats-io/nats.go"
@@ -15,8 +16,9 @@ const envelopeBytes = 128
 
 // Service is a host's end of the bus.
 type Service struct {
-	conn          *nats.Conn
-	subjects      []string
+	bus           *Bus
+	link          *link
+	subject       string
 	stop, stopped chan struct{}
 	once          sync.Once
 }
@@ -24,30 +26,31 @@ type Service struct {
 // Call is a request that awaits its one Reply.
 type Call struct {
 	wire.Request
-	conn  *nats.Conn
+	link  *link
 	inbox string
 }
 
 // Service connects a host, which takes no requests until Serve.
 func (b *Bus) Service() (*Service, error) {
-	conn, err := b.connect("fitg host", func() {}) // Callers time out and ask again.
+	if b.Node != "" {
+		return b.service("fitg host", nodePrefix+b.Node)
+	}
+	return b.service("fitg host", hostSubject)
+}
+
+func (b *Bus) service(name, subject string) (*Service, error) {
+	link, err := b.link(name, "", func() {}) // Callers time out and ask again.
 	if err != nil {
 		return nil, err
 	}
-	subjects := []string{hallSubject, gamePrefix + "*"}
-	if b.Node != "" {
-		subjects = []string{nodePrefix + b.Node}
-	}
-	return &Service{conn: conn, subjects: subjects, stop: make(chan struct{})}, nil
+	return &Service{bus: b, link: link, subject: subject, stop: make(chan struct{})}, nil
 }
 
 // Serve passes each request to handle, in order of arrival. handle must not block.
 func (s *Service) Serve(handle func(*Call)) error {
 	requests := make(chan *nats.Msg, backlog)
-	for _, subject := range s.subjects {
-		if _, err := s.conn.ChanSubscribe(subject, requests); err != nil {
-			return err
-		}
+	if _, err := s.link.conn.ChanSubscribe(s.subject, requests); err != nil {
+		return err
 	}
 	s.stopped = make(chan struct{})
 	go func() {
@@ -57,34 +60,44 @@ func (s *Service) Serve(handle func(*Call)) error {
 			case <-s.stop:
 				return
 			case msg := <-requests:
-				if call := (&Call{conn: s.conn, inbox: msg.Reply}); fastjson.Unmarshal(msg.Data, &call.Request) == nil {
-					handle(call)
+				for request := range s.link.unpack(msg.Data) {
+					if call := (&Call{link: s.link, inbox: msg.Reply}); fastjson.Unmarshal(request, &call.Request) == nil {
+						handle(call)
+					}
 				}
 			}
 		}
 	}()
-	return s.conn.Flush()
+	return s.link.conn.Flush()
 }
 
 // Reply answers the call. A body too big for one message goes in parts.
 // A reply that is lost makes the caller time out, which is all that an error could do.
 func (c *Call) Reply(r wire.Reply) {
 	send := func(r wire.Reply) {
-		_ = c.conn.Publish(c.inbox, r.Append(make([]byte, 0, len(r.Body)+envelopeBytes), c.ID))
+		_ = c.link.post(c.inbox, func(out []byte) []byte { return r.Append(slices.Grow(out, len(r.Body)+envelopeBytes), c.ID) })
 	}
-	for most := int(c.conn.MaxPayload()) - envelopeBytes; len(r.Body) > most; r.Body = r.Body[most:] {
+	for most := int(c.link.conn.MaxPayload()) - envelopeBytes; len(r.Body) > most; r.Body = r.Body[most:] {
 		send(wire.Reply{Status: http.StatusPartialContent, Body: r.Body[:most]})
 	}
 	send(r)
 }
 
 // Push sends an update to all who watch a seat. They fetch any that is lost,
-// and nil tells them to look for some.
-func (s *Service) Push(game, seat string, update []byte) {
-	_ = s.conn.Publish(pushSubject(game, seat), update)
+// and an empty one tells them to look for some.
+func (s *Service) Push(game, seat, update string) {
+	if !s.link.bundled {
+		_ = s.link.conn.Publish(string(appendTopic(nil, game, seat)), []byte(update))
+		return
+	}
+	for _, door := range s.bus.openDoors() {
+		_ = s.link.post(door, func(out []byte) []byte { return append(append(appendTopic(out, game, seat), ' '), update...) })
+	}
 }
 
-func pushSubject(game, seat string) string { return pushPrefix + game + "." + seat }
+func appendTopic(out []byte, game, seat string) []byte {
+	return append(append(append(append(out, pushPrefix...), game...), '.'), seat...)
+}
 
 // Stop ends the taking of requests. Those already taken can still be answered.
 func (s *Service) Stop() {
@@ -97,5 +110,5 @@ func (s *Service) Stop() {
 // Close sends what is buffered and disconnects.
 func (s *Service) Close() {
 	s.Stop()
-	s.conn.Close()
+	s.link.close()
 }

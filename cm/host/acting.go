@@ -2,8 +2,8 @@ package host
 
 import (
 	"bytes"
-	"fmt"
 	"net/http"
+	"strconv"
 
 	"github.com/freedom-galaxy/fitg/cm/wire"
 	"github.com/freedom-galaxy/fitg/engine"
@@ -48,7 +48,7 @@ func (in *instance) act(r *wire.Request) (wire.Reply, error) {
 	if err != nil {
 		return wire.Reply{}, err
 	}
-	var update []byte
+	var update string
 	switch {
 	case body.Seq < 1:
 		err = wire.Fail(wire.BadRequest, "The request needs the seq of the update that it answers.")
@@ -60,24 +60,24 @@ func (in *instance) act(r *wire.Request) (wire.Reply, error) {
 		}
 	}
 	if body.Brief {
-		update = fmt.Appendf(nil, `{"seq":%d}`, body.Seq+1)
+		update = `{"seq":` + strconv.Itoa(body.Seq+1) + `}`
 	}
-	return wire.Reply{Status: http.StatusOK, Body: update}, err
+	return wire.Reply{Status: http.StatusOK, Body: []byte(update)}, err
 }
 
 // firstReply finds the reply to an action that is being sent again. An action
 // always gives its own seat an update, so that reply is the very next one.
-func (in *instance) firstReply(seat engine.Side, body *wire.ActRequest) ([]byte, error) {
+func (in *instance) firstReply(seat engine.Side, body *wire.ActRequest) (string, error) {
 	if body.Seq < in.head.Seq[seat] {
 		next, err := in.host.store.Updates(in.host.ctx, in.id, seat, body.Seq, 1)
 		if err != nil {
-			return nil, storageError(err)
+			return "", storageError(err)
 		}
 		if len(next) > 0 && next[0].Side == seat && bytes.Equal(next[0].Action, wire.Encode(&body.Action)) {
-			return next[0].Update, nil
+			return string(next[0].Update), nil
 		}
 	}
-	return nil, in.stale(seat, body.Seq)
+	return "", in.stale(seat, body.Seq)
 }
 
 func (in *instance) stale(seat engine.Side, seq int) error {

@@ -76,7 +76,7 @@ func (in *instance) clock() *wire.Clock {
 func (in *instance) pushClock() {
 	message := wire.Encode(in.clock())
 	for viewer := range engine.Side(store.Viewers) {
-		in.host.service.Push(in.id, wire.SeatName(viewer), message)
+		in.host.service.Push(in.id, wire.SeatName(viewer), string(message))
 	}
 }
 
@@ -96,7 +96,7 @@ func (in *instance) adjudicate(winner engine.Side, reason string) error {
 	}
 	outcome, err := in.game.Adjudicate(winner, reason)
 	if err == nil {
-		_, err = in.publish(in.begin(store.Adjudicate, engine.Spectator), outcome)
+		err = in.publish(in.begin(store.Adjudicate, engine.Spectator), outcome)
 	}
 	return err
 }

@@ -60,7 +60,7 @@ func (in *instance) replicate(c *store.Change) error {
 	if err := in.journal.Commit(c, restless(&after)); err != nil {
 		// It may have been stored all the same, or another node's change in its place.
 		for viewer := range engine.Side(store.Viewers) {
-			in.host.service.Push(in.id, wire.SeatName(viewer), nil)
+			in.host.service.Push(in.id, wire.SeatName(viewer), "")
 		}
 		return in.lost(err)
 	}

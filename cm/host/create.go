@@ -81,8 +81,7 @@ func (in *instance) open(rules *engine.Ruleset, head *store.Head) (err error) {
 	if in.game, err = engine.New(rules, engine.Config{Scenario: head.Scenario, Seed: head.Seed}); err != nil {
 		return err
 	}
-	_, err = in.publish(in.begin(store.Create, engine.Spectator), in.game.Opening())
-	return err
+	return in.publish(in.begin(store.Create, engine.Spectator), in.game.Opening())
 }
 
 func (h *Host) newGameID() string {

@@ -2,6 +2,7 @@ package host
 
 import (
 	"errors"
+	"sync"
 	"time"
 
 	"github.com/freedom-galaxy/fitg/cm/wire"
@@ -113,46 +114,49 @@ func (in *instance) commit(c *store.Change) error {
 	return nil
 }
 
-// describe fills in a change with what the engine did, and returns each viewer's update.
-func describe(head *store.Head, c *store.Change, game *engine.Game, o *engine.Outcome) (updates [store.Viewers][]byte) {
+var spareUpdates = sync.Pool{New: func() any { return new([]byte) }}
+
+// describe fills in a change with what the engine did.
+func describe(head *store.Head, c *store.Change, game *engine.Game, o *engine.Outcome) {
 	head.Move(c, &o.Rows, game.WaitingFor(), o.Undo, o.UndoDepth)
+	encoded := spareUpdates.Get().(*[]byte)
+	defer spareUpdates.Put(encoded)
 	for viewer, update := range o.Updates {
 		if update != nil && (head.Public || engine.Side(viewer) != engine.Spectator) {
 			c.Seq[viewer]++
-			updates[viewer] = update.Encode(c.Seq[viewer])
-			c.Updates[viewer] = string(updates[viewer])
+			*encoded = update.Append((*encoded)[:0], c.Seq[viewer])
+			c.Updates[viewer] = string(*encoded)
 		}
 	}
-	return updates
 }
 
 // publish commits what the engine did, and only then pushes the updates.
-func (in *instance) publish(c *store.Change, o *engine.Outcome) ([store.Viewers][]byte, error) {
-	updates := describe(in.head, c, in.game, o)
+func (in *instance) publish(c *store.Change, o *engine.Outcome) error {
+	describe(in.head, c, in.game, o)
 	if err := in.commit(c); err != nil {
-		return updates, err
+		return err
 	}
-	for viewer, update := range updates {
-		if update != nil && in.head.Seats[viewer].Bot == "" {
+	for viewer, update := range c.Updates {
+		if update != "" && in.head.Seats[viewer].Bot == "" {
 			in.host.service.Push(in.id, wire.SeatName(engine.Side(viewer)), update)
 		}
 	}
 	in.wakeBot()
-	return updates, nil
+	return nil
 }
 
 // play takes an action for a person or a bot, and returns the seat's update.
-func (in *instance) play(seat engine.Side, action engine.Action) ([]byte, error) {
+func (in *instance) play(seat engine.Side, action engine.Action) (string, error) {
 	if err := in.checkClock(); err != nil {
-		return nil, err
+		return "", err
 	}
 	in.game.Unwatched = !in.head.Public
 	outcome, err := in.game.Act(seat, action)
 	if err != nil {
-		return nil, err
+		return "", err
 	}
 	c := in.begin(store.Act, seat)
 	c.Action = wire.Encode(&action)
-	updates, err := in.publish(c, outcome)
-	return updates[seat], err
+	err = in.publish(c, outcome)
+	return c.Updates[seat], err
 }

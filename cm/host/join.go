@@ -55,7 +55,7 @@ func (in *instance) seat(side engine.Side, token string) error {
 		return err
 	}
 	for _, viewer := range [...]engine.Side{engine.Spectator, side.Enemy()} {
-		in.host.service.Push(in.id, wire.SeatName(viewer), wire.Encode(in.table(viewer)))
+		in.host.service.Push(in.id, wire.SeatName(viewer), string(wire.Encode(in.table(viewer))))
 	}
 	return nil
 }
