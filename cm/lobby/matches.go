@@ -105,12 +105,17 @@ func (t *turn) opened() (any, error) {
 	return wire.Empty{}, nil
 }
 
+type unopenedMatch struct {
+	Game string
+	wire.Opening
+}
+
+func (t *turn) unopened(where string, args ...any) []unopenedMatch {
+	return all[unopenedMatch](t, `SELECT game_id, scenario, ruleset, pace, public, rated FROM matches WHERE NOT opened AND `+where, args...)
+}
+
 func (t *turn) reopen() {
-	for _, m := range all[struct {
-		Game string
-		wire.Opening
-	}](t, `SELECT game_id, scenario, ruleset, pace, public, rated FROM matches WHERE NOT opened AND started_at < ? LIMIT ?`,
-		t.At-reopenAfter.Milliseconds(), pageRows) {
+	for _, m := range t.unopened(`started_at < ? LIMIT ?`, t.At-reopenAfter.Milliseconds(), pageRows) {
 		t.open(m.Game, m.Opening)
 	}
 }
@@ -124,22 +129,33 @@ func (t *turn) passOn(call *cm.Call) (any, error) {
 		t.visit(t.me.ID).actedAt = t.At
 		t.lobby.cancelAlert(r.Game, t.me.ID)
 	}
-	games := t.lobby.games
-	unopened := all[wire.Opening](t, `SELECT scenario, ruleset, pace, public, rated FROM matches WHERE game_id = ? AND NOT opened`, r.Game)
+	l := t.lobby
 	t.after(func() {
-		games.Send(r, func(reply wire.Reply) {
-			if reply.Status != http.StatusNotFound || len(unopened) == 0 {
+		l.games.Send(r, func(reply wire.Reply) {
+			if reply.Status != http.StatusNotFound {
 				call.Reply(reply)
 				return
 			}
-			// The request has overtaken the game's opening, as it can while a lease moves.
-			games.Send(openRequest(r.Game, unopened[0]), func(opened wire.Reply) {
-				if opened.Status != http.StatusOK {
-					call.Reply(opened)
-					return
-				}
-				games.Send(r, call.Reply)
-			})
+			l.submit(&job{l.command(&call.Request, nil), func(t *turn) (any, error) { return t.passAgain(r, call.Reply) }, call.Reply})
+		})
+	})
+	return nil, nil
+}
+
+// passAgain is for a request that found no game. It may have overtaken the opening, as it can while a lease moves.
+func (t *turn) passAgain(r wire.Request, answer func(wire.Reply)) (any, error) {
+	games, unopened := t.lobby.games, t.unopened(`game_id = ?`, r.Game)
+	t.after(func() {
+		if len(unopened) == 0 {
+			games.Send(r, answer) // The game may have opened since.
+			return
+		}
+		games.Send(openRequest(r.Game, unopened[0].Opening), func(opened wire.Reply) {
+			if opened.Status != http.StatusOK {
+				answer(opened)
+				return
+			}
+			games.Send(r, answer)
 		})
 	})
 	return nil, nil
