@@ -129,7 +129,7 @@ func (s *snapshot) copyTo(ctx context.Context, path string) error {
 	if err != nil {
 		return err
 	}
-	if err := os.WriteFile(path, nil, 0o600); err != nil { // SQLite would let anyone read it.
+	if err := createPrivate(path); err != nil {
 		return err
 	}
 	err = s.conn.Raw(func(conn any) error {

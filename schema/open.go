@@ -60,10 +60,7 @@ func open(ctx context.Context, path string, o Options) (*sql.DB, error) {
 		return nil, err
 	}
 	if o.WAL && !o.ReadOnly {
-		// SQLite gives its side files the same mode, and reports any fault.
-		if file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600); err == nil {
-			_ = file.Close()
-		}
+		_ = createPrivate(path) // It may exist already, and SQLite reports any other fault.
 	}
 	name, err := dataSource(path, o)
 	if err != nil {
@@ -77,6 +74,16 @@ func open(ctx context.Context, path string, o Options) (*sql.DB, error) {
 		return nil, errors.Join(err, db.Close())
 	}
 	return db, nil
+}
+
+// createPrivate makes an empty file that only its owner can read, where SQLite would let anyone.
+// SQLite gives its side files the same mode.
+func createPrivate(path string) error {
+	file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600)
+	if err != nil {
+		return err
+	}
+	return file.Close()
 }
 
 // checkPath names the causes that SQLite reports only as "unable to open".
