@@ -56,8 +56,8 @@ func (c *Charts) Odds(attack, defence int) int {
 
 // Search returns the highest roll that finds (11.4).
 func (c *Charts) Search(search, hiding int) int {
-	for _, cell := range c.rows.Search {
-		if search >= cell.SearchMin && search <= cell.SearchMax && hiding >= cell.HidingMin && hiding <= cell.HidingMax {
+	for i := range c.rows.Search {
+		if cell := &c.rows.Search[i]; search >= cell.SearchMin && search <= cell.SearchMax && hiding >= cell.HidingMin && hiding <= cell.HidingMax {
 			return cell.Needs
 		}
 	}

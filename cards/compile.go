@@ -48,6 +48,7 @@ func Compile(catalog *schema.Catalog) (*Ruleset, error) {
 	c.compileMissions()
 	c.compileActionDeck()
 	c.compileScenarios()
+	c.index()
 	for _, compile := range c.pending {
 		compile()
 	}
@@ -181,8 +182,7 @@ func (c *compiler) compileGuide() {
 			continue
 		}
 		e := &GalacticEvent{row, c.bearer("galactic_event_effects", row.ID, row.Name, row.Text, ByGalacticEvent, row.Abilities)}
-		c.galacticEvents = grow(c.galacticEvents, row.ID)
-		c.galacticEvents[row.ID], c.GalacticEvents = e, append(c.GalacticEvents, e)
+		c.GalacticEvents = append(c.GalacticEvents, e)
 	}
 	for i := range c.Catalog.Atrocities {
 		row := &c.Catalog.Atrocities[i]
@@ -267,7 +267,11 @@ func (c *compiler) gatherHooks() {
 	for _, s := range c.Scenarios {
 		s.Hooks = s.Effects.Hooks
 		s.Hooks.merge(c.PieceHooks)
-		s.Hooks.merge(c.MissionHooks)
+		for _, m := range s.Missions {
+			if m.Level <= s.Level {
+				s.Hooks.merge(m.Effects.Hooks)
+			}
+		}
 		if s.Level == Galactic {
 			s.Hooks.merge(c.SecretHooks)
 		}

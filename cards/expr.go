@@ -25,6 +25,8 @@ type Expr struct {
 	wording *wording
 	// fixed is the value of a Constant.
 	fixed int
+	// small has a bit for each member of a list, if all are constants under 64.
+	small uint64
 	// current is set if it is the current item of a loop.
 	current bool
 	value   func(*Machine) int

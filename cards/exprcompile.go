@@ -252,7 +252,15 @@ func (c *exprCompiler) array(n *ast.ArrayNode, sort Sort) *Expr {
 		items = append(items, c.as(node, sort))
 		sort = items[0].Sort
 	}
-	return &Expr{Sort: sort | Many, push: func(m *Machine) {
+	var small uint64
+	for _, item := range items {
+		if !item.Constant || uint(item.fixed) >= 64 {
+			small = 0
+			break
+		}
+		small |= 1 << item.fixed
+	}
+	return &Expr{Sort: sort | Many, small: small, push: func(m *Machine) {
 		for _, item := range items {
 			v := item.value(m)
 			m.lists = append(m.lists, v)
@@ -324,6 +332,9 @@ func (c *exprCompiler) binary(n *ast.BinaryNode) *Expr {
 		})
 	case "in":
 		a, list := c.pair(n.Left, n.Right, Many)
+		if set := list.small; set != 0 {
+			return scalar(Truth, func(m *Machine) int { return int(set >> uint(a.value(m)) & 1) })
+		}
 		return scalar(Truth, func(m *Machine) int {
 			sought := a.value(m)
 			return truth(slices.Contains(m.members(list), sought))

@@ -38,8 +38,13 @@ type Ruleset struct {
 
 	places []*Place
 	types  []*Type
-	// galacticEvents is by card number: the one in force is asked about every move.
+	// These are by id.
+	missions       []*Mission
+	actionCards    []*ActionCard
+	actionEvents   []*ActionEvent
 	galacticEvents []*GalacticEvent
+	creatures      []*Creature
+	secrets        []*Secret
 	named          map[Sort][]string
 }
 
@@ -151,6 +156,8 @@ type Scenario struct {
 	Assignments    []schema.Assignment
 	// MissionsOf lists, by side, the Missions that it may try at this level.
 	MissionsOf [3][]*Mission
+	// Simplest is MissionsOf with those first whose conditions are shortest.
+	Simplest [3][]*Mission
 
 	slots []int16
 }
@@ -185,37 +192,22 @@ func (r *Ruleset) MissionNamed(key string) *Mission {
 }
 
 // Mission returns the mission with the id, or nil.
-func (r *Ruleset) Mission(id int) *Mission {
-	return byID(r.Missions, id, func(m *Mission) int { return m.ID })
-}
+func (r *Ruleset) Mission(id int) *Mission { return row(r.missions, id) }
 
 // ActionCard returns the action card with the number, or nil.
-func (r *Ruleset) ActionCard(id int) *ActionCard {
-	return byID(r.ActionCards, id, func(c *ActionCard) int { return c.ID })
-}
+func (r *Ruleset) ActionCard(id int) *ActionCard { return row(r.actionCards, id) }
 
 // ActionEvent returns the action event with the id, or nil.
-func (r *Ruleset) ActionEvent(id int) *ActionEvent {
-	return byID(r.ActionEvents, id, func(e *ActionEvent) int { return e.ID })
-}
+func (r *Ruleset) ActionEvent(id int) *ActionEvent { return row(r.actionEvents, id) }
 
 // GalacticEvent returns the Galactic Event card with the number, or nil.
-func (r *Ruleset) GalacticEvent(id int) *GalacticEvent {
-	if id < 0 || id >= len(r.galacticEvents) {
-		return nil
-	}
-	return r.galacticEvents[id]
-}
+func (r *Ruleset) GalacticEvent(id int) *GalacticEvent { return row(r.galacticEvents, id) }
 
 // Creature returns the creature with the id, or nil.
-func (r *Ruleset) Creature(id int) *Creature {
-	return byID(r.Creatures, id, func(c *Creature) int { return c.ID })
-}
+func (r *Ruleset) Creature(id int) *Creature { return row(r.creatures, id) }
 
 // Secret returns the planet secret with the id, or nil.
-func (r *Ruleset) Secret(id int) *Secret {
-	return byID(r.Secrets, id, func(s *Secret) int { return s.ID })
-}
+func (r *Ruleset) Secret(id int) *Secret { return row(r.secrets, id) }
 
 // Force returns the name of a force from its value in an expression.
 func (r *Ruleset) Force(word int) string { return r.named[AForce][word] }
@@ -225,15 +217,31 @@ func (r *Ruleset) Race(id int) schema.Race {
 	return find(r.Catalog.Races, func(race schema.Race) bool { return race.ID == id })
 }
 
-// byID finds a row at once if ids are consecutive, as the stock game's are.
-func byID[T any](rows []*T, id int, idOf func(*T) int) *T {
-	if len(rows) == 0 || id == 0 {
+func row[T any](table []*T, id int) *T {
+	if uint(id) >= uint(len(table)) {
 		return nil
 	}
-	if i := id - idOf(rows[0]); i >= 0 && i < len(rows) && idOf(rows[i]) == id {
-		return rows[i]
+	return table[id]
+}
+
+// byID makes a table for row. It leaves out ids that the compiler has refused.
+func byID[T any](rows []*T, idOf func(*T) int) (table []*T) {
+	for _, row := range rows {
+		if id := idOf(row); id >= 1 && id <= maxID {
+			table = grow(table, id)
+			table[id] = row
+		}
 	}
-	return find(rows, func(row *T) bool { return idOf(row) == id })
+	return table
+}
+
+func (r *Ruleset) index() {
+	r.missions = byID(r.Missions, func(m *Mission) int { return m.ID })
+	r.actionCards = byID(r.ActionCards, func(c *ActionCard) int { return c.ID })
+	r.actionEvents = byID(r.ActionEvents, func(e *ActionEvent) int { return e.ID })
+	r.galacticEvents = byID(r.GalacticEvents, func(e *GalacticEvent) int { return e.ID })
+	r.creatures = byID(r.Creatures, func(c *Creature) int { return c.ID })
+	r.secrets = byID(r.Secrets, func(s *Secret) int { return s.ID })
 }
 
 func find[T any](items []T, match func(T) bool) (found T) {

@@ -55,6 +55,9 @@ func (c *compiler) dealDecks(s *Scenario) {
 			}
 		}
 	}
+	for side, missions := range s.MissionsOf {
+		s.Simplest[side] = slices.SortedStableFunc(slices.Values(missions), func(a, b *Mission) int { return a.wordiness() - b.wordiness() })
+	}
 	for _, card := range c.ActionCards {
 		if used(card.ID) {
 			s.ActionCards = append(s.ActionCards, card)
@@ -70,4 +73,13 @@ func (c *compiler) dealDecks(s *Scenario) {
 			s.Assignments = append(s.Assignments, card)
 		}
 	}
+}
+
+// wordiness is a guess at the cost of checking a mission.
+func (m *Mission) wordiness() int {
+	length := len(m.Targets)
+	for _, need := range m.Mission.Requirements {
+		length += len(need.Condition)
+	}
+	return length
 }

@@ -69,7 +69,7 @@ var kindWords = []string{"none", "character", "sovereign", "military", "ship", "
 func (k Kind) String() string { return kindWords[k] }
 
 // Person reports whether the kind fights, hides and is wounded.
-func (k Kind) Person() bool { return k == Character || k == Sovereign }
+func (k Kind) Person() bool { return k >= Character && k <= Sovereign }
 
 // Item reports whether the kind is a possession other than a ship.
 func (k Kind) Item() bool { return k >= Weapon && k <= Companion }

@@ -197,11 +197,13 @@ func (g *Game) reaches(l *Lasting, s *Scope) bool {
 }
 
 // Modify applies every effect on a value to a sum.
-func (g *Game) Modify(sum *Sum, h cards.Hook, s Scope) {
+func (g *Game) Modify(sum *Sum, h cards.Hook, s Scope) { g.modify(sum, h, &s) }
+
+func (g *Game) modify(sum *Sum, h cards.Hook, s *Scope) {
 	s.Value = int16(sum.Total)
 	added, times, divide := 0, 1, 1
 	var scaler *cards.Clause
-	g.Clauses(h, &s, func(c *cards.Clause, s Scope) {
+	g.Clauses(h, s, func(c *cards.Clause, s Scope) {
 		if c.Set != nil {
 			sum.Add(c.Source, g.Eval(c.Set, &s)-(sum.Total-added), c.Case)
 		}
@@ -220,8 +222,12 @@ func (g *Game) Modify(sum *Sum, h cards.Hook, s Scope) {
 	if scaler != nil {
 		sum.Add(scaler.Source, sum.Total*times/divide-sum.Total, scaler.Case)
 	}
+	sum.Total = bounded(sum.Total)
+}
+
+func bounded(value int) int {
 	const most = 999
-	sum.Total = min(max(sum.Total, -most), most)
+	return min(max(value, -most), most)
 }
 
 func (g *Game) talent(h cards.Hook, self PieceID) int {
@@ -233,8 +239,11 @@ func (g *Game) talent(h cards.Hook, self PieceID) int {
 
 // Value returns a value with every effect on it applied.
 func (g *Game) Value(h cards.Hook, base int, s Scope) int {
+	if g.Silent(h) {
+		return bounded(base)
+	}
 	sum := Sum{Total: base}
-	g.Modify(&sum, h, s)
+	g.modify(&sum, h, &s)
 	return sum.Total
 }
 

@@ -83,7 +83,7 @@ func (p *Piece) Has(f Flag) bool { return p.Flags&f != 0 }
 func (p *Piece) Free() bool { return p.Status == cards.Active }
 
 // OnMap reports whether the piece is in play, free or not.
-func (p *Piece) OnMap() bool { return p.Status == cards.Active || p.Status == cards.Captured }
+func (p *Piece) OnMap() bool { return p.Status >= cards.Active && p.Status <= cards.Captured }
 
 // IsUnit reports whether the piece is a military unit on the map.
 func (p *Piece) IsUnit() bool { return p.Kind == cards.Military && p.Free() }

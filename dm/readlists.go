@@ -11,10 +11,6 @@ func (g *Game) gather(to []int, test func(p *Piece) bool) []int {
 	return to
 }
 
-func piecesThat(test func(p *Piece) bool) listFunc {
-	return func(g *Game, _ int, to []int) []int { return g.gather(to, test) }
-}
-
 func relatedTo(test func(g *Game, of, p *Piece) bool) listFunc {
 	return func(g *Game, id int, to []int) []int {
 		if of := g.Find(PieceID(id)); of != nil {
@@ -40,7 +36,10 @@ func inPlace(list func(g *Game, place *cards.Place, to []int) []int) listFunc {
 
 func piecesIn(test func(p *Piece) bool) listFunc {
 	return inPlace(func(g *Game, place *cards.Place, to []int) []int {
-		return g.gather(to, func(p *Piece) bool { return test(p) && g.Within(g.Where(p), place) })
+		if place.Kind == cards.OnPlanet {
+			return g.gather(to, func(p *Piece) bool { return test(p) && g.Within(g.Where(p), place) })
+		}
+		return g.gather(to, func(p *Piece) bool { return g.Where(p) == place.ID && test(p) })
 	})
 }
 
@@ -79,8 +78,10 @@ func listAttributes() map[string]listFunc {
 			}
 			return to
 		},
-		"pieces":     piecesThat((*Piece).OnMap),
-		"characters": piecesThat(func(p *Piece) bool { return p.Kind == cards.Character }),
+		"pieces": func(g *Game, _ int, to []int) []int { return g.gather(to, (*Piece).OnMap) },
+		"characters": func(g *Game, _ int, to []int) []int {
+			return g.gather(to, func(p *Piece) bool { return p.Kind == cards.Character })
+		},
 		"planets": func(g *Game, _ int, to []int) []int {
 			for i := range g.Planets {
 				if !g.Planets[i].Destroyed {

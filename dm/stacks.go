@@ -12,6 +12,23 @@ func (g *Game) Select(test func(p *Piece) bool) (ids []PieceID) {
 	return ids
 }
 
+// blank returns room for a new list of up to n pieces, which claim then takes.
+// Most lists are short, and cutting them from one block saves allocating each.
+func (g *Game) blank(n int) []PieceID {
+	const block = 128
+	if len(g.spare) < n {
+		g.spare = make([]PieceID, n+block)
+	}
+	return g.spare
+}
+
+func (g *Game) claim(n int) (ids []PieceID) {
+	if n > 0 {
+		ids, g.spare = g.spare[:n:n], g.spare[n:]
+	}
+	return ids
+}
+
 // First returns the first piece that passes a test, or nil.
 func (g *Game) First(test func(p *Piece) bool) *Piece {
 	for i := range g.Pieces {
@@ -27,7 +44,13 @@ func (g *Game) Any(test func(p *Piece) bool) bool { return g.First(test) != nil 
 
 // Marked lists the pieces on the map that have any of the marks.
 func (g *Game) Marked(f Flag) []PieceID {
-	return g.Select(func(p *Piece) bool { return p.Has(f) && p.OnMap() })
+	ids, n := g.blank(len(g.Pieces)), 0
+	for i := range g.Pieces {
+		p := &g.Pieces[i]
+		ids[n] = p.ID
+		n += truth(p.Has(f)) & truth(p.OnMap())
+	}
+	return g.claim(n)
 }
 
 // Units lists a side's military units in a place.
@@ -37,12 +60,24 @@ func (g *Game) Units(side cards.Side, at cards.LocationID) []PieceID {
 
 // People lists a side's free characters and sovereigns in a place.
 func (g *Game) People(side cards.Side, at cards.LocationID) []PieceID {
-	return g.Select(func(p *Piece) bool { return p.At == at && p.Side == side && p.IsPerson() })
+	ids, n := g.blank(len(g.Pieces)), 0
+	for i := range g.Pieces {
+		p := &g.Pieces[i]
+		ids[n] = p.ID
+		n += truth(p.At == at) & truth(p.Side == side) & truth(p.Kind.Person()) & truth(p.Free())
+	}
+	return g.claim(n)
 }
 
 // Party lists the free members of a mission group.
 func (g *Game) Party(party uint8) []PieceID {
-	return g.Select(func(p *Piece) bool { return p.Party == party && p.Free() })
+	ids, n := g.blank(len(g.Pieces)), 0
+	for i := range g.Pieces {
+		p := &g.Pieces[i]
+		ids[n] = p.ID
+		n += truth(p.Party == party) & truth(p.Free())
+	}
+	return g.claim(n)
 }
 
 // Items lists the possessions that a character holds, ships aside.

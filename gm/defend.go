@@ -26,6 +26,9 @@ func (defend) window(g *Game) opening {
 // ableDefenders lists those who may be active: all but the disabled, unless there are no others.
 func (g *Game) ableDefenders() (able, all []pieceID) {
 	all = g.Marked(dm.Defending)
+	if g.Silent(cards.NoAction) {
+		return all, all
+	}
 	if able = g.those(all, func(p *dm.Piece) bool { return !g.Barred(cards.NoAction, p) }); len(able) == 0 {
 		able = all
 	}
@@ -35,7 +38,10 @@ func (g *Game) ableDefenders() (able, all []pieceID) {
 func (defend) offer(g *Game, draft *Action, o *Offers) {
 	able, all := g.ableDefenders()
 	add := func(active []pieceID, breakOff, label string) {
-		if option := o.action(&Action{Type: Defend, Active: active, BreakOff: breakOff}, label); option != nil {
+		if o.full() || !g.checkBreakOff(breakOff, active, all).ok() {
+			return
+		}
+		if option := o.checked(&Action{Type: Defend, Active: active, BreakOff: breakOff}, label); option != nil {
 			option.Odds = g.roundOdds(&option.Action, len(all))
 		}
 	}
@@ -46,14 +52,14 @@ func (defend) offer(g *Game, draft *Action, o *Offers) {
 	case draft.Type != Defend || !subset(active, able):
 		return
 	}
-	if len(active) > 0 {
+	if g.checkActive(active, able, all).ok() {
 		add(active, "", "Fight with {units}")
 		add(active, onlyInactive, "Fight with {units}, while the others try to break off")
 		add(active, everything, "Try to break off, with {units} active")
 	}
 	if draft.Type != "" {
 		o.subsets(active, able, "{last} fights", func(chosen []pieceID) Action { return Action{Type: Defend, Active: chosen} })
-	} else if s := fightScope(&g.Game); len(able) > 1 && !g.Holds(cards.NoInactives, &s) {
+	} else if len(able) > 1 && g.fightRuling(cards.NoInactives) == nil {
 		o.draft(&Action{Type: Defend}, "Keep some out of the fight")
 	}
 }
@@ -63,34 +69,42 @@ func (defend) check(g *Game, a *Action) verdict {
 		return notNow
 	}
 	able, all := g.ableDefenders()
+	if v := g.checkActive(a.Active, able, all); !v.ok() {
+		return v
+	}
+	return g.checkBreakOff(a.BreakOff, a.Active, all)
+}
+
+func (g *Game) checkActive(active, able, all []pieceID) verdict {
 	canFight := func(id pieceID) bool { return g.Rating(g.Piece(id), g.defenceRating()) > 0 }
 	switch {
-	case len(a.Active) == 0 || !subset(a.Active, all):
+	case len(active) == 0 || !subset(active, all):
 		return no("12.4", "Choose at least one active defender from those under attack.")
-	case !subset(a.Active, able):
+	case !subset(active, able):
 		return no("14.3", "A disabled character is an inactive defender.")
-	case !slices.ContainsFunc(a.Active, canFight) && slices.ContainsFunc(able, canFight):
+	case !slices.ContainsFunc(active, canFight) && slices.ContainsFunc(able, canFight):
 		return no("12.4", "At least one active defender must have a rating above 0 to fight with.")
 	}
-	s := fightScope(&g.Game)
-	if len(a.Active) < len(able) {
-		if v := barredBy(g.Ruling(cards.NoInactives, &s), "13.45"); !v.ok() {
-			return v
-		}
-	}
-	switch creature := g.Rules.Creature(int(g.Fight.Creature)); {
-	case a.BreakOff == "":
+	if len(active) >= len(able) {
 		return allowed
-	case a.BreakOff != everything && a.BreakOff != onlyInactive:
+	}
+	return barredBy(g.fightRuling(cards.NoInactives), "13.45")
+}
+
+func (g *Game) checkBreakOff(breakOff string, active, all []pieceID) verdict {
+	switch creature := g.Rules.Creature(int(g.Fight.Creature)); {
+	case breakOff == "":
+		return allowed
+	case breakOff != everything && breakOff != onlyInactive:
 		return no("12.52", "Either the inactive defenders or all of them try to break off.")
-	case a.BreakOff == onlyInactive && len(a.Active) == len(all):
+	case breakOff == onlyInactive && len(active) == len(all):
 		return no("12.5", "There are no inactive defenders to break off.")
 	case creature != nil && creature.BreakOff == "never":
 		return no("13.45", "Nobody can break off from this creature.")
 	case creature != nil && creature.BreakOff == "after_round_1" && g.Fight.Round == 1:
 		return no("13.45", "Nobody can break off from this creature in the first round.")
 	}
-	return barredBy(g.Ruling(cards.NoBreakOff, &s), "13.45")
+	return barredBy(g.fightRuling(cards.NoBreakOff), "13.45")
 }
 
 func (defend) answer(g *Game, a *Action) {

@@ -83,7 +83,8 @@ func (r running) run(g *Game) {
 	if r.Index+1 < len(g.Rules.Blocks[r.Block]) {
 		g.Push(running{site{r.Block, r.Index + 1}, r.Scope})
 	}
-	if c := r.call(g); g.Test(c.If, &c.scope) {
+	g.operation = *r.call(g)
+	if c := &g.operation; g.Test(c.If, &c.scope) {
 		operations[c.Verb](c)
 	} else {
 		g.runBlock(c.Blocks["else"], c.scope)

@@ -51,6 +51,15 @@ func fightScope(g *dm.Game) dm.Scope {
 	return dm.Scope{Side: f.Defender, Place: f.Place, Target: f.Target, Creature: f.Creature, Group: g.Marked(dm.Defending)}
 }
 
+// fightRuling returns a clause that forbids something in the combat, or nil.
+func (g *Game) fightRuling(h cards.Hook) *cards.Clause {
+	if g.Silent(h) {
+		return nil
+	}
+	s := fightScope(&g.Game)
+	return g.Ruling(h, &s)
+}
+
 // FoeName names the attacker in the character combat.
 func FoeName(g *dm.Game) string {
 	switch f := &g.Fight; f.Foe {

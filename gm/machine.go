@@ -56,7 +56,9 @@ type Game struct {
 	// culprit is the piece that the last verdict was about.
 	culprit pieceID
 	// stack is the memory of party.stack.
-	stack []*dm.Piece
+	stack []pieceID
+	// operation is the one being carried out.
+	operation call
 }
 
 // Start sets up a newly opened game and runs to the first decision.
@@ -72,9 +74,19 @@ func (g *Game) StartAt(stage cards.Stage) {
 	g.run()
 }
 
+// pending returns the question on top of the stack, or nil. The runtime caches
+// a conversion to an interface at each place in the code, and fills each cache
+// only slowly, so the callers share this one.
+//
+//go:noinline
+func (g *Game) pending() question {
+	q, _ := g.Top().(question)
+	return q
+}
+
 // Question returns the pending decision; its Side is Nobody once the game is over.
 func (g *Game) Question() Question {
-	if q, ok := g.Top().(question); ok {
+	if q := g.pending(); q != nil {
 		return q.ask(g)
 	}
 	return Question{}
@@ -87,8 +99,8 @@ func (g *Game) Options(draft Action, o *Offers) {
 }
 
 func (g *Game) list(o *Offers) {
-	q, ok := g.Top().(question)
-	if !ok {
+	q := g.pending()
+	if q == nil {
 		o.List = o.List[:0]
 		return
 	}
@@ -134,7 +146,7 @@ func (g *Game) Check(seat cards.Side, a Action) *Refusal {
 	if a.Type == Resign || a.Type == Undo {
 		return nil
 	}
-	v := g.check(g.Top().(question), &g.action)
+	v := g.check(g.pending(), &g.action)
 	switch {
 	case v.ok():
 		return nil
@@ -149,9 +161,9 @@ func (g *Game) Allows(a Action) bool { return g.allows(&a) }
 
 // allows leaves the action in g.action.
 func (g *Game) allows(a *Action) bool {
-	q, ok := g.Top().(question)
+	q := g.pending()
 	g.action = *a
-	return ok && g.wellFormed(q.ask(g).Side, &g.action, true) == "" && g.check(q, &g.action).ok()
+	return q != nil && g.wellFormed(q.ask(g).Side, &g.action, true) == "" && g.check(q, &g.action).ok()
 }
 
 // Try applies an action if the game Allows it, and reports whether it did.
@@ -187,9 +199,10 @@ func (g *Game) answer() {
 		g.followSuggestion(a.Choice == everything)
 		return
 	}
+	q := g.pending()
 	g.current = g.Top()
 	if g.Pop(); !g.answerDeclaration(a) {
-		g.current.(question).answer(g, a)
+		q.answer(g, a)
 	}
 }
 
@@ -217,23 +230,24 @@ func (g *Game) runAbove(floor int) {
 		if len(g.Stack) < floor {
 			return
 		}
-		switch frame := g.Top().(type) {
-		case step:
-			g.current = frame
+		if s, ok := g.Top().(step); ok {
+			g.current = g.Top()
 			g.Pop()
-			frame.run(g)
-		case question:
-			switch only, options := g.only(frame); {
-			case options == 0:
-				g.Pop()
-			case options > 1 || g.Manual:
-				return
-			default:
-				g.action = *only
-				g.answer()
-			}
-		default:
+			s.run(g)
+			continue
+		}
+		q := g.pending()
+		if q == nil {
 			return
+		}
+		switch only, options := g.only(q); {
+		case options == 0:
+			g.Pop()
+		case options > 1 || g.Manual:
+			return
+		default:
+			g.action = *only
+			g.answer()
 		}
 	}
 	panic(dm.Fault(fmt.Sprintf("the rules' effects did not come to an end in %d steps%s", MaxSteps, g.runaway())))
@@ -260,7 +274,7 @@ func (g *Game) runaway() string {
 // Forced returns the one action of a decision that the engine would take
 // itself. Only a Manual game ever stops at one.
 func (g *Game) Forced() (Action, bool) {
-	if q, ok := g.Top().(question); ok {
+	if q := g.pending(); q != nil {
 		if only, options := g.only(q); options == 1 {
 			return only.Clone(), true
 		}

@@ -42,7 +42,8 @@ func (g *Game) canGrow(side cards.Side, listed []pieceID, t *party, o *Offers) b
 	if last := g.Piece(listed[len(listed)-1]); last.Kind == cards.Military && last.Holder == 0 && len(listed) == 1 {
 		return false
 	}
-	for _, p := range t.stack {
+	for _, id := range t.stack {
+		p := g.Piece(id)
 		if p.Side != side || p.Has(dm.Moved) || p.Kind != cards.Military && (p.Kind != cards.Ship || p.Holder == 0) {
 			continue
 		}
@@ -85,7 +86,8 @@ func (g *Game) offerMoves(side cards.Side, draft *Action, o *Offers) {
 	g.gather(side, from, &t)
 	// One unit reacts at most, and no lift changes that.
 	noMoreUnits := g.Stage == cards.Reaction && t.units > 0
-	for _, p := range t.stack {
+	for _, id := range t.stack {
+		p := g.Piece(id)
 		if o.full() || !g.mayMove(side, p) || noMoreUnits && p.Kind == cards.Military || slices.Contains(draft.Units, p.ID) {
 			continue
 		}
@@ -122,7 +124,8 @@ func (g *Game) offerWholeStack(t *party, o *Offers) {
 		func(p *dm.Piece) bool { return p.Kind == cards.Ship || p.IsPerson() && !p.Has(dm.Enlisted) },
 	} {
 		start := len(o.ids)
-		for _, p := range t.stack {
+		for _, id := range t.stack {
+			p := g.Piece(id)
 			if unmoved(t.side, p) && wanted(p) {
 				o.ids = append(o.ids, p.ID)
 			}

@@ -51,7 +51,7 @@ func (o *Offers) full() bool { return len(o.List) >= o.limit }
 func (o *Offers) stage(a *Action) *Action {
 	n := len(o.List)
 	if n == cap(o.List) {
-		o.List = slices.Grow(o.List, 8)
+		o.List = slices.Grow(o.List, 4)
 	}
 	staged := &o.List[:n+1][n].Action
 	*staged = *a
@@ -110,7 +110,10 @@ func (o *Offers) branch(a *Action, label string) {
 	o.List, o.limit, o.Explain = o.List[:with-count(len(o.List) == with)], limit, explain
 }
 
-// begin readies the list for up to limit options of a question.
+// begin readies the list for up to limit options of a question. It stays whole
+// for the same reason as pending.
+//
+//go:noinline
 func (o *Offers) begin(g *Game, q question, limit int) {
 	o.g, o.q, o.limit, o.List = g, q, limit, o.List[:0]
 	o.window, _ = q.(window)

@@ -14,7 +14,9 @@ type party struct {
 	listed []pieceID
 	// stack is all that the side keeps in the place. Mustering the same party
 	// again reuses it, and mustering another one overwrites it.
-	stack []*dm.Piece
+	stack []pieceID
+	// named has a bit for the slot of each listed piece.
+	named [dm.MaxPieces / 64]uint64
 	// units counts the military units named, and ships the ships.
 	units, ships int
 	// ship is the one flown, if no unit is named.
@@ -30,17 +32,28 @@ type party struct {
 	limited            bool
 }
 
+func (t *party) name(listed []pieceID) {
+	t.listed, t.named = listed, [len(t.named)]uint64{}
+	for _, id := range listed {
+		t.named[id.Slot()/64] |= 1 << (id % 64)
+	}
+}
+
+func (t *party) names(id pieceID) bool { return t.named[id.Slot()/64]&(1<<(id%64)) != 0 }
+
 // gather sets the place that a party starts from.
 func (g *Game) gather(side cards.Side, at placeID, t *party) {
 	if t.from != nil && t.from.ID == at {
 		return
 	}
-	stack, pieces := g.stack[:0], g.Pieces
-	for i := range pieces {
-		if p := &pieces[i]; p.At == at && p.Keeper() == side {
-			stack = append(stack, p)
-		}
+	// This counts rather than branches, since no processor can foresee who is there.
+	stack, n := slices.Grow(g.stack[:0], len(g.Pieces))[:len(g.Pieces)], 0
+	for i := range g.Pieces {
+		p := &g.Pieces[i]
+		stack[n] = p.ID
+		n += count(p.At == at) & count(p.Keeper() == side)
 	}
+	stack = stack[:n]
 	t.side, t.from, t.stack, g.stack = side, g.Place(at), stack, stack
 }
 
@@ -50,7 +63,8 @@ func (g *Game) muster(side cards.Side, listed []pieceID, t *party) verdict {
 		return no("9.0", "Name the pieces that move.")
 	}
 	g.gather(side, g.Piece(listed[0]).At, t)
-	t.listed, t.units, t.ships, t.ship, t.evacuates = listed, 0, 0, nil, false
+	t.name(listed)
+	t.units, t.ships, t.ship, t.evacuates = 0, 0, nil, false
 	for _, id := range listed {
 		p := g.Piece(id)
 		switch {
@@ -73,8 +87,8 @@ func (g *Game) muster(side cards.Side, listed []pieceID, t *party) verdict {
 	}
 	if t.units > 0 {
 		t.ship = nil
-		t.evacuates = t.from.InSpace() && !slices.ContainsFunc(t.stack, func(p *dm.Piece) bool {
-			return p.IsUnit() && p.Holder == 0 && !slices.Contains(listed, p.ID)
+		t.evacuates = t.from.InSpace() && !slices.ContainsFunc(t.stack, func(id pieceID) bool {
+			return g.Piece(id).IsUnit() && g.Piece(id).Holder == 0 && !t.names(id)
 		})
 	}
 	return allowed
@@ -86,18 +100,19 @@ func (g *Game) takes(t *party, p *dm.Piece) bool {
 	switch {
 	case p.At != t.from.ID || p.Keeper() != t.side:
 		return false
-	case slices.Contains(t.listed, p.ID):
+	case t.names(p.ID):
 		return true
 	case p.Holder == 0:
 		return t.evacuates && (p.Has(dm.Enlisted) || p.Kind == cards.Ship || p.Status == cards.Captured)
 	case p.Kind == cards.Ship:
-		return t.units > 0 && (slices.Contains(t.listed, p.Holder) || t.evacuates && g.Piece(p.Holder).Has(dm.Enlisted))
+		return t.units > 0 && (t.names(p.Holder) || t.evacuates && g.Piece(p.Holder).Has(dm.Enlisted))
 	}
 	return g.takes(t, g.Piece(p.Holder))
 }
 
 func (g *Game) travellers(t *party) (all []pieceID) {
-	for _, p := range t.stack {
+	for _, id := range t.stack {
+		p := g.Piece(id)
 		if g.takes(t, p) {
 			all = append(all, p.ID)
 		}
@@ -109,8 +124,9 @@ func (g *Game) travellers(t *party) (all []pieceID) {
 func (g *Game) checkParty(t *party) verdict {
 	seats := 0
 	t.stacked, t.grounded, t.airborne, t.limited = 0, nil, nil, !g.Silent(cards.NoMove)
-	for _, p := range t.stack {
-		if !slices.Contains(t.listed, p.ID) && (p.Holder == 0 && !t.evacuates || !g.takes(t, p)) {
+	for _, id := range t.stack {
+		p := g.Piece(id)
+		if !t.names(p.ID) && (p.Holder == 0 && !t.evacuates || !g.takes(t, p)) {
 			continue
 		}
 		switch {
@@ -120,7 +136,7 @@ func (g *Game) checkParty(t *party) verdict {
 			}
 		case p.Has(dm.Moved):
 			return g.about(p.ID, no(movedCase[g.Stage], "{piece} has already moved."))
-		case p.Kind == cards.Military && p.Holder != 0 && !slices.Contains(t.listed, p.Holder):
+		case p.Kind == cards.Military && p.Holder != 0 && !t.names(p.Holder):
 			return g.about(p.ID, no("20.51", "{piece} is loaded, and moves only with its carrier."))
 		case p.Kind == cards.Military:
 			unit := g.Type(p)
@@ -222,7 +238,7 @@ func (g *Game) checkDestination(t *party, to *cards.Place) verdict {
 		return g.about(t.airborne.ID, no("36.1", "{piece} never enters an environ."))
 	}
 	for i := 0; t.limited && i < len(t.stack); i++ {
-		if p := t.stack[i]; p.Status != cards.Captured && g.takes(t, p) {
+		if p := g.Piece(t.stack[i]); p.Status != cards.Captured && g.takes(t, p) {
 			if v := g.checkTraveller(t, p, to, bound); !v.ok() {
 				return v
 			}

@@ -46,13 +46,14 @@ type placement struct {
 
 func placing(g *Game, side cards.Side) []pieceID {
 	return g.Select(func(p *dm.Piece) bool {
-		return p.Side == side && p.Has(dm.Placing) && p.Status == cards.Waiting && !gear(p)
+		return p.Has(dm.Placing) && p.Side == side && p.Status == cards.Waiting && !gear(p)
 	})
 }
 
 func (q placement) ask(g *Game) Question {
-	question := Question{Side: q.Side, Kind: "place", Case: q.Case, Amount: len(placing(g, q.Side)), Prompt: "Place your {n} waiting piece{s}."}
-	if waiting := placing(g, q.Side); q.Together && len(waiting) > 0 {
+	waiting := placing(g, q.Side)
+	question := Question{Side: q.Side, Kind: "place", Case: q.Case, Amount: len(waiting), Prompt: "Place your {n} waiting piece{s}."}
+	if q.Together && len(waiting) > 0 {
 		question.Piece, question.Prompt = waiting[0], "Choose where {piece} starts, with the rest of the party."
 		if len(waiting) == 1 {
 			question.Prompt = "Choose where {piece} starts."
@@ -66,7 +67,11 @@ func (q placement) insists(g *Game) bool {
 	if q.Side != cards.Imperial || q.Together || !g.Any(func(p *dm.Piece) bool { return p.Has(dm.FaceDown) && g.Hidden(p) }) {
 		return false
 	}
-	return slices.ContainsFunc(placing(g, q.Side), func(id pieceID) bool { return len(q.spots(g, id)) > 0 })
+	return slices.ContainsFunc(placing(g, q.Side), func(id pieceID) bool { return q.hasSpot(g, id) })
+}
+
+func (q placement) hasSpot(g *Game, id pieceID) bool {
+	return slices.ContainsFunc(q.Places, func(to placeID) bool { return q.checkSpot(g, g.Piece(id), g.Place(to)).ok() })
 }
 
 func (q placement) spots(g *Game, id pieceID) (spots []placeID) {
@@ -172,7 +177,7 @@ func (q placement) suggest(g *Game) Action {
 		return Action{Type: Place, To: best(q.Places, func(at placeID) int { return g.appeal(q.Side, at, nil) })}
 	}
 	id := best(placing(g, q.Side), func(id pieceID) int {
-		return count(len(q.spots(g, id)) > 0)*100 + count(g.Held(id, cards.Ship) != nil)*10 + g.Type(g.Piece(id)).EnvironStrength
+		return count(q.hasSpot(g, id))*100 + count(g.Held(id, cards.Ship) != nil)*10 + g.Type(g.Piece(id)).EnvironStrength
 	})
 	return Action{Type: Place, Units: []pieceID{id}, To: best(q.spots(g, id), func(at placeID) int { return g.appeal(q.Side, at, g.Type(g.Piece(id))) })}
 }

@@ -107,13 +107,13 @@ func (q planMissions) answer(g *Game, a *Action) {
 }
 
 func mayServe(side cards.Side, p *dm.Piece) bool {
-	return p.Side == side && p.Free() && (p.Kind.Person() || p.Kind == cards.Camp) && (!p.Has(dm.Tasked) || p.Party != 0)
+	return (p.Kind.Person() || p.Kind == cards.Camp) && p.Side == side && p.Free() && (!p.Has(dm.Tasked) || p.Party != 0)
 }
 
 // offerGroups builds a group member by member, and then gives it a mission.
 func (q planMissions) offerGroups(g *Game, group []pieceID, o *Offers) {
 	if len(group) > 0 {
-		q.eachMission(g, group, func(m *cards.Mission, target pieceID) bool {
+		q.eachMission(g, g.Scenario.MissionsOf[g.Side], group, func(m *cards.Mission, target pieceID) bool {
 			label := "{mission}"
 			if target != 0 {
 				label = "{mission}: {target}"
@@ -124,9 +124,14 @@ func (q planMissions) offerGroups(g *Game, group []pieceID, o *Offers) {
 			return !o.full()
 		})
 	}
+	at := g.Site.Place
+	if len(group) > 0 {
+		at = g.Piece(group[0]).At
+	}
+	noWaiver := g.Silent(cards.AnyDuty)
 	for i := 0; i < len(g.Pieces) && !o.full(); i++ {
 		p := &g.Pieces[i]
-		if !mayServe(g.Side, p) || slices.Contains(group, p.ID) || len(group) > 0 && p.At != g.Piece(group[0]).At {
+		if !mayServe(g.Side, p) || at != 0 && p.At != at || noWaiver && p.Has(dm.Enlisted) || slices.Contains(q.Done, p.At) || slices.Contains(group, p.ID) {
 			continue
 		}
 		// A group that has a mission can only take another one whole.
@@ -147,19 +152,22 @@ func (q planMissions) offerGroups(g *Game, group []pieceID, o *Offers) {
 
 // canGrow reports whether a group has a mission open to it, as it is or with one more member.
 func (q planMissions) canGrow(g *Game, group []pieceID, o *Offers) bool {
-	open := false
-	note := func(*cards.Mission, pieceID) bool { open = true; return false }
-	q.eachMission(g, group, note)
-	for i := 0; i < len(g.Pieces) && !open; i++ {
-		if p := &g.Pieces[i]; p.At == g.Piece(group[0]).At && mayServe(g.Side, p) && p.Party == 0 && !slices.Contains(group, p.ID) {
-			q.eachMission(g, o.with(group, p.ID), note)
-		}
+	if q.hasMission(g, group) {
+		return true
 	}
+	at := g.Piece(group[0]).At
+	return g.Any(func(p *dm.Piece) bool {
+		return p.At == at && mayServe(g.Side, p) && p.Party == 0 && !slices.Contains(group, p.ID) && q.hasMission(g, o.with(group, p.ID))
+	})
+}
+
+func (q planMissions) hasMission(g *Game, group []pieceID) (open bool) {
+	q.eachMission(g, g.Scenario.Simplest[g.Side], group, func(*cards.Mission, pieceID) bool { open = true; return false })
 	return open
 }
 
 // eachMission visits the missions and targets that are legal for a group.
-func (q planMissions) eachMission(g *Game, group []pieceID, visit func(m *cards.Mission, target pieceID) bool) {
+func (q planMissions) eachMission(g *Game, among []*cards.Mission, group []pieceID, visit func(m *cards.Mission, target pieceID) bool) {
 	if !q.checkGroup(g, group).ok() {
 		return
 	}
@@ -168,7 +176,7 @@ func (q planMissions) eachMission(g *Game, group []pieceID, visit func(m *cards.
 		return
 	}
 	s := g.proposal(0, group, 0)
-	for _, m := range g.Scenario.MissionsOf[g.Side] {
+	for _, m := range among {
 		if s.Mission, s.Target = uint16(m.ID), 0; m.Target == nil {
 			if g.checkMission(m, s, onDuty).ok() && !visit(m, 0) {
 				return

@@ -7,7 +7,7 @@ import (
 	"github.com/freedom-galaxy/fitg/dm"
 )
 
-func gear(p *dm.Piece) bool { return p.Kind.Item() || p.Kind == cards.Ship }
+func gear(p *dm.Piece) bool { return p.Kind >= cards.Ship && p.Kind <= cards.Companion }
 
 // checkHolder checks that a character can hold a ship or item (14.13, 14.6, 25.22).
 func (g *Game) checkHolder(item, holder *dm.Piece) verdict {

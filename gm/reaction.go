@@ -75,7 +75,7 @@ func (reaction) check(g *Game, a *Action) verdict {
 
 // checkReactors holds a party to one unit with its leader, or one character (9.6, 14.56).
 func (g *Game) checkReactors(t *party) verdict {
-	if t.evacuates && slices.ContainsFunc(t.stack, func(p *dm.Piece) bool { return p.IsPerson() && g.takes(t, p) && !slices.Contains(t.listed, p.ID) }) {
+	if t.evacuates && slices.ContainsFunc(g.travellers(t), func(id pieceID) bool { return g.Piece(id).IsPerson() && !t.names(id) }) {
 		return no("9.6", "The last unit in an orbit leaves no character behind, and reacts with nobody but one named leader.") // R37
 	}
 	people := 0

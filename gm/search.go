@@ -25,7 +25,7 @@ type searches struct {
 }
 
 func (q searches) hiding(g *Game, p *dm.Piece) bool {
-	return p.Side == g.Side && p.Has(dm.Detected) && !p.Has(dm.Enlisted) && p.IsPerson() && (q.Party == 0 || p.Party == q.Party)
+	return p.Flags&(dm.Detected|dm.Enlisted) == dm.Detected && p.Side == g.Side && p.IsPerson() && (q.Party == 0 || p.Party == q.Party)
 }
 
 func (q searches) hiders(g *Game, at placeID) []pieceID {
@@ -70,25 +70,29 @@ func (q searches) insists(g *Game) bool {
 }
 
 func (q searches) offer(g *Game, draft *Action, o *Offers) {
-	add := func(a Action, label string) {
-		if option := o.action(&a, label); option != nil {
-			option.Odds = rollUnder(g.plotSearch(&a, q.hiders(g, a.At)).needs, Found)
+	add := func(a *Action, label string) (added bool) {
+		before := len(o.List)
+		if option := o.action(a, label); option != nil {
+			option.Odds = rollUnder(g.plotSearch(a, q.hiders(g, a.At)).needs, Found)
 		}
+		return len(o.List) > before
 	}
 	for _, at := range q.sites(g) {
+		if draft.Type == "" && g.HasUnits(g.Side.Enemy(), at) {
+			add(&Action{Type: Search, At: at, With: withMilitary}, "Search {at} with the military units")
+			add(&Action{Type: Search, At: at, With: withoutLeader}, "Search {at} with the units, keeping their leader back")
+		}
 		people := g.those(g.People(g.Side.Enemy(), at), g.canSearch)
-		everyone := Action{Type: Search, At: at, With: withCharacters, Units: people}
-		switch {
+		switch a := (&Action{Type: Search, At: at, With: withCharacters, Units: people}); {
+		case len(people) == 0:
 		case draft.Type == "":
-			add(Action{Type: Search, At: at, With: withMilitary}, "Search {at} with the military units")
-			add(Action{Type: Search, At: at, With: withoutLeader}, "Search {at} with the units, keeping their leader back")
-			if add(everyone, "Search {at} with {units}"); len(people) > 1 && o.legal(&everyone) {
+			if add(a, "Search {at} with {units}") && len(people) > 1 {
 				o.draft(&Action{Type: Search, At: at, With: withCharacters}, "Search {at} with only some characters")
 			}
-		case draft.Type == Search && draft.At == at && subset(draft.Units, people) && o.legal(&everyone):
+		case draft.Type == Search && draft.At == at && subset(draft.Units, people) && o.legal(a):
 			some := *draft
 			some.With = withCharacters
-			add(some, "Search {at} with {units}")
+			add(&some, "Search {at} with {units}")
 			o.subsets(draft.Units, people, "Add {last}", func(chosen []pieceID) Action { some.Units = chosen; return some })
 		}
 	}
@@ -163,8 +167,10 @@ func (q searches) checkSearchers(g *Game, a *Action) verdict {
 
 func (g *Game) searchLeader(side cards.Side, at placeID) *dm.Piece {
 	var best *dm.Piece
-	for _, id := range g.People(side, at) {
-		if p := g.Piece(id); p.Has(dm.Enlisted) && g.leadership(p) > 0 && (best == nil || g.Rating(p, cards.Leadership) > g.Rating(best, cards.Leadership)) {
+	for i := range g.Pieces {
+		p := &g.Pieces[i]
+		if p.Has(dm.Enlisted) && p.At == at && p.Side == side && p.IsPerson() && g.leadership(p) > 0 &&
+			(best == nil || g.Rating(p, cards.Leadership) > g.Rating(best, cards.Leadership)) {
 			best = p
 		}
 	}

@@ -17,17 +17,15 @@ type random struct{ dice *rand.Rand }
 func newRandom(seed engine.Seed) Bot { return random{rand.New(rand.NewChaCha8(seed))} }
 
 func (r random) Choose(_ context.Context, seat Seat) (engine.Action, error) {
-	var draft engine.Action
-	for {
-		options := seat.Options(draft)
-		if len(options) == 0 {
-			return draft, fmt.Errorf("the %s decision offers nothing after the draft %+v", seat.Question().Kind, draft)
-		}
+	options := seat.Options(engine.Action{})
+	for len(options) > 0 {
 		option := r.pick(options)
-		if draft = option.Action; option.Complete {
-			return draft, nil
+		if option.Complete {
+			return option.Action, nil
 		}
+		options = seat.Options(option.Action)
 	}
+	return engine.Action{}, fmt.Errorf("the %s decision has a draft that leads nowhere", seat.Question().Kind)
 }
 
 func (r random) pick(options []engine.Option) *engine.Option {
