@@ -39,7 +39,12 @@ func piecesIn(test func(p *Piece) bool) listFunc {
 		if place.Kind == cards.OnPlanet {
 			return g.gather(to, func(p *Piece) bool { return test(p) && g.Within(g.Where(p), place) })
 		}
-		return g.gather(to, func(p *Piece) bool { return g.Where(p) == place.ID && test(p) })
+		for i := range g.Pieces {
+			if p := &g.Pieces[i]; g.Where(p) == place.ID && test(p) {
+				to = append(to, int(p.ID))
+			}
+		}
+		return to
 	})
 }
 

@@ -12,6 +12,21 @@ func (g *Game) Select(test func(p *Piece) bool) (ids []PieceID) {
 	return ids
 }
 
+// Those lists those of some pieces that exist and pass a test.
+func (g *Game) Those(ids []PieceID, test func(p *Piece) bool) []PieceID {
+	g.blank(len(ids))
+	kept := g.claim(len(ids))[:0] // The test may make lists too.
+	for _, id := range ids {
+		if p := g.Find(id); p != nil && test(p) {
+			kept = append(kept, id)
+		}
+	}
+	if len(kept) == 0 {
+		return nil
+	}
+	return kept
+}
+
 // blank returns room for a new list of up to n pieces, which claim then takes.
 // Most lists are short, and cutting them from one block saves allocating each.
 func (g *Game) blank(n int) []PieceID {

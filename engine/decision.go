@@ -19,7 +19,7 @@ type Decision struct {
 }
 
 // WaitingFor returns the side that must act, or Spectator once the game is over.
-func (g *Game) WaitingFor() Side { return g.rules.Question().Side }
+func (g *Game) WaitingFor() Side { return g.rules.WaitingFor() }
 
 // Question describes the pending decision without its options or its wording.
 func (g *Game) Question() gm.Question { return g.rules.Question() }

@@ -219,6 +219,13 @@ func (a *Action) Equal(b *Action) bool {
 // Clone returns a copy that shares no memory with the action.
 func (a *Action) Clone() Action {
 	c := *a
-	c.Units, c.Group, c.Active, c.Cards = slices.Clone(a.Units), slices.Clone(a.Group), slices.Clone(a.Active), slices.Clone(a.Cards)
+	c.Unshare()
 	return c
+}
+
+// Unshare gives the action lists of its own.
+func (a *Action) Unshare() {
+	if cap(a.Units)|cap(a.Group)|cap(a.Active)|cap(a.Cards) != 0 {
+		a.Units, a.Group, a.Active, a.Cards = slices.Clone(a.Units), slices.Clone(a.Group), slices.Clone(a.Active), slices.Clone(a.Cards)
+	}
 }

@@ -34,8 +34,7 @@ func (g *Game) drawAssignment() {
 }
 
 // checkAssignment holds an Imperial move to the Strategic Assignment (35.2, 35.31, 35.33).
-func (g *Game) checkAssignment(from, to *cards.Place) verdict {
-	card := g.assignment(int(g.Orders))
+func (g *Game) checkAssignment(card *schema.Assignment, from, to *cards.Place) verdict {
 	named := func(p *cards.Place) bool { return p.Province == card.ProvinceA || p.Province == card.ProvinceB }
 	switch {
 	case from.Planet == to.Planet, named(from) && named(to):

@@ -78,7 +78,7 @@ func (q baseFire) answer(g *Game, a *Action) {
 		return
 	}
 	column, planet, all := g.fireColumn(q.Mover, q.At), g.Planet(q.At), g.Marked(dm.Moving)
-	units := g.those(all, (*dm.Piece).IsUnit)
+	units := g.Those(all, (*dm.Piece).IsUnit)
 	g.Show(g.inUse(units)...)
 	die := g.Roll()
 	loss := column.Cells[die].DefenderLoss

@@ -40,9 +40,9 @@ func (g *Game) combatants(b battle) (attackers, defenders []pieceID) {
 	case b.Strength > 0:
 		attackers = nil
 	case b.Kind == sneakAttack:
-		attackers = g.those(attackers, func(p *dm.Piece) bool { return g.Type(p).Elite })
+		attackers = g.Those(attackers, func(p *dm.Piece) bool { return g.Type(p).Elite })
 	case b.Kind == baseAssault:
-		defenders = g.those(defenders, func(p *dm.Piece) bool { return p.Has(dm.Defending) })
+		defenders = g.Those(defenders, func(p *dm.Piece) bool { return p.Has(dm.Defending) })
 	}
 	return attackers, defenders
 }
@@ -105,7 +105,7 @@ func (q aidBase) ask(*Game) Question {
 }
 
 func (q aidBase) offer(g *Game, draft *Action, o *Offers) {
-	offerForce(draft, o, Aid, g.those(g.fleet(q.Side, q.Orbit), (*dm.Piece).IsUnit), "Aid with")
+	offerForce(draft, o, Aid, g.Those(g.fleet(q.Side, q.Orbit), (*dm.Piece).IsUnit), "Aid with")
 	if draft.Type == "" {
 		o.action(&Action{Type: Pass}, "Leave the base to itself")
 	}
@@ -116,7 +116,7 @@ func (q aidBase) check(g *Game, a *Action) verdict {
 	case Pass:
 		return allowed
 	case Aid:
-		return need(subset(a.Units, g.those(g.fleet(q.Side, q.Orbit), (*dm.Piece).IsUnit)), "22.24", "Only your free units in that orbit can aid the base.")
+		return need(subset(a.Units, g.Those(g.fleet(q.Side, q.Orbit), (*dm.Piece).IsUnit)), "22.24", "Only your free units in that orbit can aid the base.")
 	}
 	return notNow
 }

@@ -39,7 +39,7 @@ func (g *Game) holdsUnknown(q window) bool {
 
 func (g *Game) offerDeclarations(q window, draft *Action, o *Offers) {
 	declarable := func(p *dm.Piece) bool {
-		return p.Kind.Item() && p.Free() || p.Kind == cards.Ship && g.Type(p).Hooks.Has(cards.OnUse)
+		return gear(p) && p.Free() && (p.Kind != cards.Ship || g.Type(p).Hooks.Has(cards.OnUse))
 	}
 	if draft.Type == "" && g.Any(declarable) {
 		w := q.window(g)
@@ -156,7 +156,8 @@ func (g *Game) answerDeclaration(a *Action) bool {
 		if c.Wear {
 			g.Push(wear{a.Item})
 		}
-		g.runClause(c, s)
+		g.useUp(c, s.Self)
+		g.runBlock(c.Body, s)
 	}
 	return true
 }

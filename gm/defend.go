@@ -29,7 +29,7 @@ func (g *Game) ableDefenders() (able, all []pieceID) {
 	if g.Silent(cards.NoAction) {
 		return all, all
 	}
-	if able = g.those(all, func(p *dm.Piece) bool { return !g.Barred(cards.NoAction, p) }); len(able) == 0 {
+	if able = g.Those(all, func(p *dm.Piece) bool { return !g.Barred(cards.NoAction, p) }); len(able) == 0 {
 		able = all
 	}
 	return able, all

@@ -50,15 +50,18 @@ func (t triggered) run(g *Game) {
 	c := g.Rules.Clauses[t.Scope.Clause]
 	spent := c.Once != 0 && g.InForce(c.ID, t.Scope.Self)
 	if !spent && (c.Hook != cards.OnEvent || !g.Site.Ignored) && g.Test(c.If, &t.Scope) {
-		g.runClause(c, t.Scope)
+		// Running the first operation at once spares it a frame.
+		if g.useUp(c, t.Scope.Self); len(g.Rules.Blocks[c.Body]) > 0 {
+			running{site{c.Body, 0}, t.Scope}.run(g)
+		}
 	}
 }
 
-func (g *Game) runClause(c *cards.Clause, s dm.Scope) {
+// useUp notes the use of a clause that acts only once in a while.
+func (g *Game) useUp(c *cards.Clause, self pieceID) {
 	if c.Once != 0 {
-		g.Begin(dm.Lasting{Clause: c.ID, Self: s.Self, Until: c.Once})
+		g.Begin(dm.Lasting{Clause: c.ID, Self: self, Until: c.Once})
 	}
-	g.runBlock(c.Body, s)
 }
 
 func (g *Game) runBlock(block cards.BlockID, s dm.Scope) {
@@ -130,7 +133,7 @@ func ids[T ~uint16](values []int) []T {
 }
 
 func (c *call) piecesIn(e *cards.Expr) []pieceID {
-	return c.g.those(ids[pieceID](c.g.List(e, &c.scope)), func(*dm.Piece) bool { return true })
+	return c.g.Those(ids[pieceID](c.g.List(e, &c.scope)), func(*dm.Piece) bool { return true })
 }
 
 func (c *call) pieces() []pieceID                { return c.piecesIn(c.Operand) }

@@ -10,26 +10,17 @@ import (
 // This file holds what can befall a piece. Each function ignores pieces that
 // it does not apply to, so that procedures and effects need no guards.
 
-func (g *Game) those(ids []pieceID, test func(p *dm.Piece) bool) (kept []pieceID) {
-	for _, id := range ids {
-		if p := g.Find(id); p != nil && test(p) {
-			kept = append(kept, id)
-		}
-	}
-	return kept
-}
-
 func alive(p *dm.Piece) bool { return p.Kind.Person() && p.OnMap() }
 
 func (g *Game) detect(ids []pieceID, ruleCase string) {
-	if ids = g.those(ids, func(p *dm.Piece) bool { return p.IsPerson() && !p.Has(dm.Detected) }); len(ids) > 0 {
+	if ids = g.Those(ids, func(p *dm.Piece) bool { return p.IsPerson() && !p.Has(dm.Detected) }); len(ids) > 0 {
 		g.Mark(dm.Detected, ids...)
 		g.Log("detected", ruleCase, "{pieces} became detected.").Pieces(ids...)
 	}
 }
 
 func (g *Game) undetect(ids []pieceID, ruleCase string) {
-	if ids = g.those(ids, func(p *dm.Piece) bool { return p.IsPerson() && p.Has(dm.Detected) }); len(ids) > 0 {
+	if ids = g.Those(ids, func(p *dm.Piece) bool { return p.IsPerson() && p.Has(dm.Detected) }); len(ids) > 0 {
 		g.Unmark(dm.Detected, ids...)
 		g.Log("undetected", ruleCase, "{pieces} slipped out of sight.").Pieces(ids...)
 	}
@@ -46,7 +37,7 @@ func (g *Game) wound(id pieceID, wounds int, ruleCase string) {
 }
 
 func (g *Game) heal(ids []pieceID, ruleCase string) {
-	if ids = g.those(ids, func(p *dm.Piece) bool { return alive(p) && p.Damage > 0 && !g.Barred(cards.NoHealing, p) }); len(ids) > 0 {
+	if ids = g.Those(ids, func(p *dm.Piece) bool { return alive(p) && p.Damage > 0 && !g.Barred(cards.NoHealing, p) }); len(ids) > 0 {
 		for _, id := range ids {
 			g.Mend(id)
 		}
@@ -62,7 +53,7 @@ func (g *Game) orphan(id pieceID) {
 }
 
 func (g *Game) kill(ids []pieceID, ruleCase string) {
-	if ids = g.those(ids, func(p *dm.Piece) bool { return alive(p) || p.Kind == cards.Sovereign && p.Status == cards.Waiting }); len(ids) > 0 {
+	if ids = g.Those(ids, func(p *dm.Piece) bool { return alive(p) || p.Kind == cards.Sovereign && p.Status == cards.Waiting }); len(ids) > 0 {
 		g.Log("killed", ruleCase, "{pieces} died.").Pieces(ids...)
 	}
 	for _, id := range ids {
@@ -73,7 +64,7 @@ func (g *Game) kill(ids []pieceID, ruleCase string) {
 
 // capture takes prisoners, if their enemy is there to hold them (12.87).
 func (g *Game) capture(ids []pieceID, ruleCase string) {
-	ids = g.those(ids, func(p *dm.Piece) bool {
+	ids = g.Those(ids, func(p *dm.Piece) bool {
 		captor := p.Side.Enemy()
 		return p.IsPerson() && (g.Force(captor, p.At).Stacked > 0 || g.HasPeople(captor, p.At) || g.Barred(cards.AnyGuard, p))
 	})
@@ -106,7 +97,7 @@ func (g *Game) eliminate(ids []pieceID, ruleCase string) {
 	}
 	g.Show(ids...)
 	for _, side := range [...]cards.Side{cards.Rebel, cards.Imperial} {
-		if lost := g.those(ids, func(p *dm.Piece) bool { return p.Side == side }); len(lost) > 0 {
+		if lost := g.Those(ids, func(p *dm.Piece) bool { return p.Side == side }); len(lost) > 0 {
 			g.Log("eliminated", ruleCase, "{side} lost {pieces}.").Side(side).Pieces(lost...)
 		}
 	}
@@ -117,7 +108,7 @@ func (g *Game) eliminate(ids []pieceID, ruleCase string) {
 
 // discard returns ships, items and camps to their deck or mix (14.24, 14.63).
 func (g *Game) discard(ids []pieceID, ruleCase string) {
-	ids = g.those(ids, func(p *dm.Piece) bool {
+	ids = g.Those(ids, func(p *dm.Piece) bool {
 		return !p.Kind.Person() && p.Kind != cards.Military && p.Status != cards.Removed
 	})
 	if len(ids) > 0 {
@@ -184,11 +175,11 @@ func (g *Game) withoutSquads(stack []pieceID) (rest []pieceID) {
 
 // reveal shows face-down units to the Rebel until the next Conceal.
 func (g *Game) reveal(ids []pieceID, ruleCase string) {
-	ids = g.those(ids, g.Hidden)
+	ids = g.Those(ids, g.Hidden)
 	g.Show(ids...)
 	for len(ids) > 0 && g.Recording {
 		at := g.Where(g.Piece(best(ids, func(id pieceID) int { return -int(g.Where(g.Piece(id))) })))
-		g.Log("shown", ruleCase, "Shown in {place}: {pieces}.").Pieces(g.those(ids, func(p *dm.Piece) bool { return g.Where(p) == at })...).At(at)
-		ids = g.those(ids, func(p *dm.Piece) bool { return g.Where(p) != at })
+		g.Log("shown", ruleCase, "Shown in {place}: {pieces}.").Pieces(g.Those(ids, func(p *dm.Piece) bool { return g.Where(p) == at })...).At(at)
+		ids = g.Those(ids, func(p *dm.Piece) bool { return g.Where(p) != at })
 	}
 }

@@ -15,7 +15,7 @@ const (
 // beginFight starts a character combat (12.0). Its state is in Game.Fight and
 // in the marks Attacking, Defending, Fighting and Taken.
 func (g *Game) beginFight(f dm.Fight, defenders []pieceID) {
-	if defenders = g.those(defenders, (*dm.Piece).IsPerson); len(defenders) == 0 || g.Fight.Foe != 0 {
+	if defenders = g.Those(defenders, (*dm.Piece).IsPerson); len(defenders) == 0 || g.Fight.Foe != 0 {
 		return
 	}
 	f.Defender = g.Piece(defenders[0]).Side

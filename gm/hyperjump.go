@@ -30,7 +30,7 @@ func (g *Game) plotJump(all []pieceID, from, to *cards.Place, unseen bool) (j ju
 	g.Modify(&j.distance, cards.JumpDistance, dm.Scope{Side: side, From: from.ID, Place: to.ID})
 	units := g.casualties(all)
 	if j.military = len(units) > 0; !j.military {
-		pilot := g.Piece(g.Piece(g.those(all, func(p *dm.Piece) bool { return p.Kind == cards.Ship })[0]).Holder)
+		pilot := g.Piece(g.Piece(g.Those(all, func(p *dm.Piece) bool { return p.Kind == cards.Ship })[0]).Holder)
 		j.navigation = g.Sum(g.Rating(pilot, cards.Navigation))
 		g.Modify(&j.navigation, cards.JumpNavigation, g.About(pilot))
 		return j
@@ -90,7 +90,7 @@ func (h hyperjump) run(g *Game) {
 	}
 	to, ship := g.Place(h.To), g.flown()
 	if !h.Covert {
-		g.Show(g.inUse(g.those(all, func(p *dm.Piece) bool { return p.Kind == cards.Military }))...)
+		g.Show(g.inUse(g.Those(all, func(p *dm.Piece) bool { return p.Kind == cards.Military }))...)
 	}
 	j := g.plotJump(all, g.Place(h.From), to, h.Covert)
 	var dice []int

@@ -111,7 +111,7 @@ type stragglers struct {
 
 func (s stragglers) run(g *Game) {
 	var t party
-	stayed := g.those(g.fleet(g.Side, s.Orbit), func(p *dm.Piece) bool { return !p.Has(dm.Moved) })
+	stayed := g.Those(g.fleet(g.Side, s.Orbit), func(p *dm.Piece) bool { return !p.Has(dm.Moved) })
 	if g.muster(g.Side, stayed, &t).ok() && t.units > 0 {
 		g.Mark(dm.Moving, g.travellers(&t)...)
 		g.Push(interception(s), arrive{})

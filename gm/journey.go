@@ -157,7 +157,7 @@ func (r relocate) run(g *Game) {
 		}
 	}
 	if to.Kind == cards.InOrbit && g.Level() == cards.Galactic {
-		g.fire(cards.OnOrbit, dm.Scope{Side: g.Piece(all[0]).Keeper(), Place: to.ID, Group: g.those(all, (*dm.Piece).IsPerson)})
+		g.fire(cards.OnOrbit, dm.Scope{Side: g.Piece(all[0]).Keeper(), Place: to.ID, Group: g.Those(all, (*dm.Piece).IsPerson)})
 	}
 }
 
@@ -188,7 +188,7 @@ func (enterFromSpace) offer(g *Game, draft *Action, o *Offers) {
 	for _, to := range g.Scenario.Places {
 		if option := o.action(&Action{Type: Move, To: to.ID}, "Land in {to}"); option != nil {
 			if ship := g.First(func(p *dm.Piece) bool { return g.inbound(p) && p.Kind == cards.Ship }); ship != nil {
-				option.Odds = g.flightOdds(ship, g.those(g.Select(g.inbound), func(p *dm.Piece) bool { return p.Kind.Person() }), nil, to)
+				option.Odds = g.flightOdds(ship, g.Those(g.Select(g.inbound), func(p *dm.Piece) bool { return p.Kind.Person() }), nil, to)
 			}
 		}
 	}

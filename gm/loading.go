@@ -15,13 +15,24 @@ func (g *Game) canCarry(p *dm.Piece) bool {
 
 func (g *Game) offerLoads(draft *Action, o *Offers) {
 	if len(draft.Units) == 0 {
-		for _, id := range g.Select(func(p *dm.Piece) bool { return p.IsUnit() && p.Side == g.Side && g.isLoad(p) }) {
-			o.branch(&Action{Type: Load, Units: o.with(nil, id)}, "{units} in {where}")
+		var fleets uint64
+		for i := range g.Pieces {
+			if p := &g.Pieces[i]; p.IsUnit() && !g.isLoad(p) {
+				fleets |= whereabouts(p)
+			}
+		}
+		for i := 0; i < len(g.Pieces) && !o.full(); i++ {
+			if p := &g.Pieces[i]; p.IsUnit() && p.Side == g.Side && (p.Holder != 0 || fleets&whereabouts(p) != 0) && g.isLoad(p) {
+				o.branch(&Action{Type: Load, Units: o.with(nil, p.ID)}, "{units} in {where}")
+			}
 		}
 		return
 	}
-	for _, id := range g.Units(g.Side, g.Piece(draft.Units[0]).At) {
-		o.action(&Action{Type: Load, Units: draft.Units, Target: id}, "Load it on {target}")
+	at := g.Piece(draft.Units[0]).At
+	for i := range g.Pieces {
+		if p := &g.Pieces[i]; p.At == at && p.Side == g.Side && p.IsUnit() && !g.isLoad(p) {
+			o.action(&Action{Type: Load, Units: draft.Units, Target: p.ID}, "Load it on {target}")
+		}
 	}
 	o.action(&Action{Type: Load, Units: draft.Units}, "Unload it")
 }

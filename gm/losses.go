@@ -12,8 +12,8 @@ import (
 // casualties lists the units among some pieces that count and can be lost: not
 // loads, and Suicide Squads only when there is nothing else (19.62, 20.54).
 func (g *Game) casualties(ids []pieceID) []pieceID {
-	units := g.those(ids, func(p *dm.Piece) bool { return p.Kind == cards.Military && p.Holder == 0 })
-	if others := g.those(units, func(p *dm.Piece) bool { return !g.Type(p).Suicide }); len(others) > 0 {
+	units := g.Those(ids, func(p *dm.Piece) bool { return p.Kind == cards.Military && p.Holder == 0 })
+	if others := g.Those(units, func(p *dm.Piece) bool { return !g.Type(p).Suicide }); len(others) > 0 {
 		return others
 	}
 	return units
@@ -38,7 +38,7 @@ func (q losses) pool(g *Game) []pieceID {
 
 // candidates are sorted so that interchangeable units stand together.
 func (q losses) candidates(g *Game) []pieceID {
-	units := g.those(g.casualties(q.pool(g)), func(p *dm.Piece) bool { return q.weight(g, p.ID) > 0 })
+	units := g.Those(g.casualties(q.pool(g)), func(p *dm.Piece) bool { return q.weight(g, p.ID) > 0 })
 	slices.SortStableFunc(units, func(a, b pieceID) int { return cmp.Compare(g.class(b), g.class(a)) })
 	return units
 }
@@ -96,7 +96,7 @@ func (q losses) insists(g *Game) bool { return q.Amount > 0 && g.ForceOf(q.pool(
 // offer adds units in the order of the candidates, so that each set comes up once.
 func (q losses) offer(g *Game, draft *Action, o *Offers) {
 	units := q.candidates(g)
-	left := q.due(g, units) - q.total(g, g.those(draft.Units, (*dm.Piece).IsUnit))
+	left := q.due(g, units) - q.total(g, g.Those(draft.Units, (*dm.Piece).IsUnit))
 	if draft.Type != "" && draft.Type != Lose || !subset(draft.Units, units) || left <= 0 {
 		return
 	}

@@ -77,9 +77,13 @@ func (q movement) offer(g *Game, draft *Action, o *Offers) {
 		if g.Stage == cards.InterplanetaryMovement {
 			o.branch(&Action{Type: Load}, "Load or unload a 1-0 unit")
 		}
-		o.branch(&Action{Type: Guard}, "Change a prisoner's guard")
+		if !o.full() && g.Any(func(p *dm.Piece) bool { return p.Status == cards.Captured }) {
+			o.branch(&Action{Type: Guard}, "Change a prisoner's guard")
+		}
 		for i := 0; i < len(g.Planets) && g.Stage == cards.Movement; i++ {
-			o.action(&Action{Type: PutUp, At: g.Planets[i].ID}, "Put the defence base of {at} Up")
+			if p := &g.Planets[i]; !p.PDBUp {
+				o.action(&Action{Type: PutUp, At: p.ID}, "Put the defence base of {at} Up")
+			}
 		}
 	case Move:
 		g.offerMoves(g.Side, draft, o)

@@ -61,7 +61,7 @@ func (g *Game) canGrow(side cards.Side, listed []pieceID, t *party, o *Offers) b
 }
 
 func unmoved(side cards.Side, p *dm.Piece) bool {
-	return p.At != 0 && p.Keeper() == side && !p.Has(dm.Moved) && p.Kind != cards.Camp && (p.OnMap() || p.Kind == cards.Military)
+	return p.Keeper() == side && !p.Has(dm.Moved) && p.At != 0 && p.Kind != cards.Camp && (p.OnMap() || p.Kind == cards.Military)
 }
 
 // mayMove reports whether a piece is worth trying in a party.
@@ -105,7 +105,7 @@ func (g *Game) offerOrigins(side cards.Side, t *party, o *Offers) {
 	offered := buffer[:0]
 	for i := 0; i < len(g.Pieces) && !o.full(); i++ {
 		p := &g.Pieces[i]
-		if !g.mayMove(side, p) || slices.Contains(offered, p.At) || g.Stage == cards.Reaction && !g.nearTarget(p.At) {
+		if !g.mayMove(side, p) || slices.Contains(offered, p.At) || g.stuck(p) {
 			continue
 		}
 		if g.canGrow(side, o.with(nil, p.ID), t, o) {
@@ -113,6 +113,14 @@ func (g *Game) offerOrigins(side cards.Side, t *party, o *Offers) {
 			o.draft(&Action{Type: Move, From: p.At}, "From {from}")
 		}
 	}
+}
+
+// stuck knows the commonest pieces that have nowhere to go, which spares checking every place for them.
+func (g *Game) stuck(p *dm.Piece) bool {
+	if g.Stage == cards.Reaction {
+		return !g.nearTarget(p.At)
+	}
+	return g.Stage == cards.InterplanetaryMovement && p.Holder == 0 && g.isLoad(p) && !g.Place(p.At).InSpace()
 }
 
 // offerWholeStack offers all that can move from a place as one step or, failing

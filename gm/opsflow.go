@@ -212,7 +212,7 @@ func (q pickItems) insists(g *Game) bool {
 		return false
 	}
 	known, _ := q.split(g)
-	return len(g.those(known, g.Hidden)) > 0
+	return len(g.Those(known, g.Hidden)) > 0
 }
 
 func (q pickItems) offer(g *Game, draft *Action, o *Offers) {

@@ -61,16 +61,16 @@ func (c *call) fightCreature(defenders []pieceID) {
 
 func (c *call) fight() {
 	g, at := c.g, c.ground()
-	defenders := g.those(c.piecesIn(c.Args["against"]), func(p *dm.Piece) bool { return p.IsPerson() && p.At == at })
+	defenders := g.Those(c.piecesIn(c.Args["against"]), func(p *dm.Piece) bool { return p.IsPerson() && p.At == at })
 	if len(defenders) == 0 || g.Fight.Foe != 0 {
 		return
 	}
 	e := engagement{Defender: g.Piece(defenders[0]).Side, At: at, Prey: defenders, Squad: true, Case: "12.15"}
-	defenders = g.those(defenders, func(p *dm.Piece) bool { return p.Side == e.Defender })
+	defenders = g.Those(defenders, func(p *dm.Piece) bool { return p.Side == e.Defender })
 	foe := cards.Foe(c.operand())
 	if e.Prey = defenders; foe == cards.FoeCharacters || foe == cards.FoeFinders {
 		e.Squad = foe == cards.FoeFinders
-		e.Hunters = g.those(g.People(e.Defender.Enemy(), at), func(p *dm.Piece) bool { return !p.Has(dm.Enlisted) && !g.Barred(cards.NoAction, p) })
+		e.Hunters = g.Those(g.People(e.Defender.Enemy(), at), func(p *dm.Piece) bool { return !p.Has(dm.Enlisted) && !g.Barred(cards.NoAction, p) })
 	}
 	switch foe {
 	case cards.FoeCreature:

@@ -59,7 +59,7 @@ func (c *call) remove() {
 		g.discard(ids, c.Case)
 		return
 	}
-	for _, id := range g.those(ids, gear) {
+	for _, id := range g.Those(ids, gear) {
 		g.Log("lost", c.Case, "{pieces} left the game for good.").Pieces(id)
 		g.Banish(id)
 	}
@@ -77,7 +77,7 @@ func (c *call) free(p *dm.Piece) {
 		return
 	}
 	g.free(p.ID, c.Case)
-	if group := g.those(c.scope.Group, func(m *dm.Piece) bool { return m.IsPerson() && m.At == p.At && m.Side == p.Side }); len(group) > 0 {
+	if group := g.Those(c.scope.Group, func(m *dm.Piece) bool { return m.IsPerson() && m.At == p.At && m.Side == p.Side }); len(group) > 0 {
 		g.Enrol(p.ID, g.Piece(group[0]).Party)
 		g.Give(p.ID, g.Piece(group[0]).Holder)
 	}
@@ -149,7 +149,7 @@ func (c *call) issue() {
 		t := g.Type(g.Piece(id))
 		among := g.awaiting(t.Side)
 		// A ship starts with its owner (14.53).
-		if owner := g.those(among, func(p *dm.Piece) bool { return int(p.Type) == t.Owner }); len(owner) > 0 {
+		if owner := g.Those(among, func(p *dm.Piece) bool { return int(p.Type) == t.Owner }); len(owner) > 0 {
 			g.give(id, owner[0])
 		} else {
 			g.Push(handOver{Item: id, Among: among})
@@ -217,11 +217,11 @@ func (q drawCards) take(g *Game, card cards.TypeID) {
 	id := g.Add(t, cards.Waiting, 0)
 	g.Log("drawn", cmp.Or(c.Case, "14.1"), "{side} gained {pieces}.").Side(t.Side).Pieces(id)
 	if t.Kind != cards.Character {
-		among := g.those(c.piecesIn(c.Args["for"]), func(p *dm.Piece) bool { return p.Kind == cards.Character && p.Free() })
+		among := g.Those(c.piecesIn(c.Args["for"]), func(p *dm.Piece) bool { return p.Kind == cards.Character && p.Free() })
 		if len(among) == 0 {
 			among = g.awaiting(t.Side)
 		}
-		g.Push(handOver{Item: id, Among: g.those(among, func(p *dm.Piece) bool { return !c.yes("apart") || len(g.Items(p.ID)) == 0 })})
+		g.Push(handOver{Item: id, Among: g.Those(among, func(p *dm.Piece) bool { return !c.yes("apart") || len(g.Items(p.ID)) == 0 })})
 		return
 	}
 	if at := c.ground(); at != 0 {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/freedom-galaxy/fitg/cards"
 	"github.com/freedom-galaxy/fitg/dm"
+	"github.com/freedom-galaxy/fitg/schema"
 )
 
 // party is the pieces named in a move, and what follows from naming them.
@@ -15,6 +16,8 @@ type party struct {
 	// stack is all that the side keeps in the place. Mustering the same party
 	// again reuses it, and mustering another one overwrites it.
 	stack []pieceID
+	// orders is the Strategic Assignment in force.
+	orders schema.Assignment
 	// named has a bit for the slot of each listed piece.
 	named [dm.MaxPieces / 64]uint64
 	// units counts the military units named, and ships the ships.
@@ -46,15 +49,21 @@ func (g *Game) gather(side cards.Side, at placeID, t *party) {
 	if t.from != nil && t.from.ID == at {
 		return
 	}
-	// This counts rather than branches, since no processor can foresee who is there.
-	stack, n := slices.Grow(g.stack[:0], len(g.Pieces))[:len(g.Pieces)], 0
-	for i := range g.Pieces {
-		p := &g.Pieces[i]
-		stack[n] = p.ID
-		n += count(p.At == at) & count(p.Keeper() == side)
+	// These loops count rather than branch, since a processor cannot foresee who is where.
+	pieces, there, kept := g.Pieces, 0, 0
+	stack := slices.Grow(g.stack[:0], 2*len(pieces))[:2*len(pieces)]
+	for i := range pieces {
+		stack[there] = pieces[i].ID
+		there += count(pieces[i].At == at)
 	}
-	stack = stack[:n]
-	t.side, t.from, t.stack, g.stack = side, g.Place(at), stack, stack
+	for _, id := range stack[:there] {
+		stack[kept] = id
+		kept += count(pieces[id.Slot()].Keeper() == side)
+	}
+	if g.Orders != 0 {
+		t.orders = g.assignment(int(g.Orders))
+	}
+	t.side, t.from, t.stack, g.stack = side, g.Place(at), stack[:kept], stack
 }
 
 // muster checks that some pieces may set out together, wherever to.
@@ -120,13 +129,26 @@ func (g *Game) travellers(t *party) (all []pieceID) {
 	return all
 }
 
+// mayGo narrows a party's stack to those that it might take, in the room that gather left after it.
+func (g *Game) mayGo(t *party) []pieceID {
+	if t.evacuates {
+		return t.stack
+	}
+	going, n := t.stack[len(t.stack):2*len(t.stack)], 0
+	for _, id := range t.stack {
+		going[n] = id
+		n += count(t.names(id)) | count(g.Piece(id).Holder != 0)
+	}
+	return going[:n]
+}
+
 // checkParty checks each traveller, and then the way that they travel.
 func (g *Game) checkParty(t *party) verdict {
 	seats := 0
 	t.stacked, t.grounded, t.airborne, t.limited = 0, nil, nil, !g.Silent(cards.NoMove)
-	for _, id := range t.stack {
+	for _, id := range g.mayGo(t) {
 		p := g.Piece(id)
-		if !t.names(p.ID) && (p.Holder == 0 && !t.evacuates || !g.takes(t, p)) {
+		if !t.names(id) && !g.takes(t, p) {
 			continue
 		}
 		switch {
@@ -245,7 +267,7 @@ func (g *Game) checkDestination(t *party, to *cards.Place) verdict {
 		}
 	}
 	if bound && t.side == cards.Imperial && g.Orders != 0 {
-		if v := g.checkAssignment(t.from, to); !v.ok() {
+		if v := g.checkAssignment(&t.orders, t.from, to); !v.ok() {
 			return v
 		}
 	}

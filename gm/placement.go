@@ -90,7 +90,7 @@ func (q placement) offer(g *Game, draft *Action, o *Offers) {
 	}
 	units := draft.Units
 	if !q.Together && len(units) == 0 {
-		kinds := g.those(waiting, func(p *dm.Piece) bool {
+		kinds := g.Those(waiting, func(p *dm.Piece) bool {
 			return waiting[slices.IndexFunc(waiting, func(id pieceID) bool { return g.Piece(id).Type == p.Type })] == p.ID
 		})
 		if units = kinds; len(kinds) > 1 {
@@ -120,7 +120,7 @@ func (q placement) check(g *Game, a *Action) verdict {
 	case q.Together && len(a.Units) > 0:
 		return no(q.Case, "These pieces start together: name only the place.")
 	case q.Together:
-		units := g.those(waiting, func(p *dm.Piece) bool { return p.Kind == cards.Military })
+		units := g.Those(waiting, func(p *dm.Piece) bool { return p.Kind == cards.Military })
 		return need(!to.InSpace() && len(units) <= g.Room(q.Side, to), "9.5", "{to} has no room for them all.")
 	case len(a.Units) != 1 || !slices.Contains(waiting, a.Units[0]):
 		return no(q.Case, "Name one of the pieces that are waiting.")
@@ -168,7 +168,7 @@ func (q placement) answer(g *Game, a *Action) {
 	g.Unmark(dm.Placing, placed...)
 	g.Log("placed", q.Case, "{side} placed {pieces} in {place}.").Side(q.Side).Pieces(placed...).At(a.To)
 	if p := g.Piece(placed[0]); p.IsPerson() && g.Place(a.To).InSpace() {
-		g.settlePerson(p)
+		g.settlePerson(p, true)
 	}
 }
 

@@ -40,7 +40,7 @@ func (g *Game) give(item, holder pieceID) {
 
 func (g *Game) offerGifts(draft *Action, o *Offers) {
 	if draft.Item == 0 {
-		for i := range g.Pieces {
+		for i := 0; i < len(g.Pieces) && !o.full(); i++ {
 			if p := &g.Pieces[i]; gear(p) && p.Side == g.Side && p.Free() {
 				o.branch(&Action{Type: Give, Item: p.ID}, "{item}")
 			}
@@ -48,8 +48,8 @@ func (g *Game) offerGifts(draft *Action, o *Offers) {
 		return
 	}
 	at := g.Where(g.Piece(draft.Item))
-	for i := range g.Pieces {
-		if p := &g.Pieces[i]; p.At == at && p.IsPerson() {
+	for i := 0; i < len(g.Pieces) && !o.full(); i++ {
+		if p := &g.Pieces[i]; p.IsPerson() && p.At == at && p.Side == g.Side {
 			o.action(&Action{Type: Give, Item: draft.Item, Target: p.ID}, "Give {item} to {target}")
 		}
 	}
@@ -99,7 +99,7 @@ func (q handOver) insists(g *Game) bool {
 }
 
 func (q handOver) takers(g *Game) []pieceID {
-	return g.those(q.Among, func(p *dm.Piece) bool { return g.checkHolder(g.Piece(q.Item), p).ok() })
+	return g.Those(q.Among, func(p *dm.Piece) bool { return g.checkHolder(g.Piece(q.Item), p).ok() })
 }
 
 func (q handOver) offer(g *Game, draft *Action, o *Offers) {

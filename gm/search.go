@@ -82,7 +82,7 @@ func (q searches) offer(g *Game, draft *Action, o *Offers) {
 			add(&Action{Type: Search, At: at, With: withMilitary}, "Search {at} with the military units")
 			add(&Action{Type: Search, At: at, With: withoutLeader}, "Search {at} with the units, keeping their leader back")
 		}
-		people := g.those(g.People(g.Side.Enemy(), at), g.canSearch)
+		people := g.Those(g.People(g.Side.Enemy(), at), g.canSearch)
 		switch a := (&Action{Type: Search, At: at, With: withCharacters, Units: people}); {
 		case len(people) == 0:
 		case draft.Type == "":

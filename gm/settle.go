@@ -19,9 +19,10 @@ func (settle) run(g *Game) {
 	g.repeat()
 	for g.Unsettled {
 		g.Unsettled = false
+		lurking := g.lurking()
 		for i := 0; i < len(g.Pieces) && len(g.Stack) == depth+1; i++ {
-			if p := &g.Pieces[i]; p.OnMap() && p.Kind != cards.Military && !p.Kind.Item() {
-				g.settlePiece(p)
+			if p := &g.Pieces[i]; p.Kind != cards.Military && p.OnMap() && !p.Kind.Item() {
+				g.settlePiece(p, g.Unsettled || lurking&whereabouts(p) != 0)
 			}
 		}
 		g.settlePlanets()
@@ -37,9 +38,22 @@ func (settle) run(g *Game) {
 	}
 }
 
-func (g *Game) settlePiece(p *dm.Piece) {
+// whereabouts is a bit that all of a side's pieces in one place share, and few others.
+func whereabouts(p *dm.Piece) uint64 { return 1 << ((2*uint(p.At) + uint(p.Side)) % 64) }
+
+// lurking returns the whereabouts of the undetected characters, which spares
+// most detected ones a look for companions.
+func (g *Game) lurking() (places uint64) {
+	for i := range g.Pieces {
+		p := &g.Pieces[i]
+		places |= whereabouts(p) * uint64(count(p.Kind.Person())&count(!p.Has(dm.Detected)))
+	}
+	return places
+}
+
+func (g *Game) settlePiece(p *dm.Piece, spreads bool) {
 	switch {
-	case g.Dying(p):
+	case p.Damage > 0 && g.Dying(p):
 		g.kill([]pieceID{p.ID}, "12.73")
 	case p.Status == cards.Captured:
 		g.settlePrisoner(p)
@@ -48,11 +62,12 @@ func (g *Game) settlePiece(p *dm.Piece) {
 	case p.Kind == cards.Camp:
 		g.settleCamp(p)
 	default:
-		g.settlePerson(p)
+		g.settlePerson(p, spreads)
 	}
 }
 
-func (g *Game) settlePerson(p *dm.Piece) {
+// settlePerson may be told that there is nobody for his detection to spread to.
+func (g *Game) settlePerson(p *dm.Piece, spreads bool) {
 	if p.Has(dm.Enlisted) && !g.HasUnits(p.Side, p.At) {
 		g.Unmark(dm.Enlisted, p.ID)
 	}
@@ -69,7 +84,7 @@ func (g *Game) settlePerson(p *dm.Piece) {
 		}
 		return
 	}
-	if !p.Has(dm.Detected) {
+	if count(spreads)&count(p.Has(dm.Detected)) == 0 {
 		return
 	}
 	// Detection spreads through the character stack (9.4).

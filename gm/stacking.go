@@ -22,7 +22,7 @@ func (q sortStacks) offer(g *Game, draft *Action, o *Offers) {
 		return
 	}
 	o.action(&Action{Type: End}, "Keep the stacks as they are")
-	for i := range g.Pieces {
+	for i := 0; i < len(g.Pieces) && !o.full(); i++ {
 		switch p := &g.Pieces[i]; {
 		case p.Side != q.Side || !p.IsPerson():
 		case !p.Has(dm.Enlisted):

@@ -16,7 +16,7 @@ func (g *Game) tripOdds(t *party, to *cards.Place, unseen bool) []Odds {
 		list = g.jumpOdds(g.plotJump(all, t.from, to, unseen))
 	}
 	if t.ship != nil {
-		return append(list, g.flightOdds(t.ship, g.those(all, (*dm.Piece).IsPerson), t.from, to)...)
+		return append(list, g.flightOdds(t.ship, g.Those(all, (*dm.Piece).IsPerson), t.from, to)...)
 	}
 	if g.Stage == cards.Reaction || t.from.Planet == to.Planet && !t.from.InSpace() && !to.InSpace() {
 		return list

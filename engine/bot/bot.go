@@ -55,7 +55,7 @@ var spareOffers = sync.Pool{New: func() any { return new(gm.Offers) }}
 
 // Move asks a bot for the action of the side that the game is waiting for. It
 // does not take the action, and nothing else may use the game meanwhile.
-func Move(ctx context.Context, b Bot, g *engine.Game, side engine.Side) (engine.Action, error) {
+func Move(ctx context.Context, b Bot, g *engine.Game, side engine.Side) (action engine.Action, err error) {
 	if err := ctx.Err(); err != nil {
 		return engine.Action{}, err
 	}
@@ -65,6 +65,7 @@ func Move(ctx context.Context, b Bot, g *engine.Game, side engine.Side) (engine.
 	offers := spareOffers.Get().(*gm.Offers)
 	defer spareOffers.Put(offers)
 	offers.Reset()
-	action, err := b.Choose(ctx, Seat{g, side, offers})
-	return action.Clone(), err
+	action, err = b.Choose(ctx, Seat{g, side, offers})
+	action.Unshare()
+	return action, err
 }
