@@ -61,7 +61,7 @@ func (m *mind) appraiseOp(op *cards.Op, s *dm.Scope) (gain float64) {
 	case "draw":
 		gain = 0.1 * min(m.workPoints, 4)
 		if cards.Deck(g.Eval(op.Operand, s)) == cards.CharacterDeck {
-			gain = 0.8 * m.hands[s.Side]
+			gain = (0.8 + when(s.Side == cards.Imperial, 0.2)) * m.hands[s.Side]
 		}
 		return when(m.left > 0, gain*float64(g.Eval(op.Args["count"], s)))
 	case "buy":

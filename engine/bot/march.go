@@ -179,7 +179,7 @@ func (m *mind) presence(s *site, ours *force) (worth float64) {
 	}
 	if prey := s.people[m.enemy]; len(prey) > 0 {
 		// Unless it is their turn already, they can still run.
-		chance := 0.25 + when(s.seen[m.enemy], 0.15+when(m.g.Stage == cards.Reaction, 0.7))
+		chance := 0.35 + when(s.seen[m.enemy], 0.2+when(m.g.Stage == cards.Reaction, 0.9))
 		worth += chance * m.exposure(s, m.bandOf(prey...), m.side, ours)
 	}
 	if s.camps > 0 && m.side == cards.Imperial && s.overruns(ours.strength) {

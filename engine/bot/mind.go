@@ -190,7 +190,7 @@ func (m *mind) measureTime() {
 	}
 	m.left += count(g.Stage < cards.Reinforcement)
 	m.unitPoints = 0.05 + 0.04*float64(min(m.left, 6))
-	m.workPoints = 0.2 + 0.6*min(float64(m.left), 36)
+	m.workPoints = 0.2 + 0.52*min(float64(m.left), 36)
 	crew := 0
 	for i := range g.Pieces {
 		p := &g.Pieces[i]
@@ -198,7 +198,7 @@ func (m *mind) measureTime() {
 	}
 	// The fewer the Rebel's characters, the more he needs each. The Empire has troops to do much of its work.
 	const usualCrew = 4
-	m.hands = [...]float64{cards.Rebel: m.workPoints * math.Pow(usualCrew/float64(max(crew, 2)), 0.5), cards.Imperial: 0.65 * m.workPoints, cards.Neutral: m.workPoints}
+	m.hands = [...]float64{cards.Rebel: 0.85 * m.workPoints * math.Pow(usualCrew/float64(max(crew, 2)), 0.5), cards.Imperial: 0.7 * m.workPoints, cards.Neutral: m.workPoints}
 }
 
 // keep copies some ids to memory that lasts as long as the decision.

@@ -296,7 +296,7 @@ func (m *mind) cashOrWait(s *site, mission *cards.Mission, record *dm.Mission, m
 	}
 	harm := &known.mishaps[section]
 	later *= max(1-float64(left)*(harm.abort+m.hazards[section].abort/2), 0)
-	later -= float64(left) * harm.loss * m.bandOf(members...).lives
+	later -= 1.5 * float64(left) * harm.loss * m.bandOf(members...).lives
 	if held < need {
 		// Giving up brings on whatever failure costs.
 		later += tail[need-held] * known.failure.loss * m.bandOf(members...).lives

@@ -18,7 +18,7 @@ func (m *mind) handOverPrisoners() {
 
 // custody is what it is worth to hold a site's prisoners in orbit, where only a pilot can reach them (24.0).
 func (m *mind) custody(s *site) float64 {
-	const rescuesPrevented = 0.25
+	const rescuesPrevented = 0.4
 	return when(m.agents[m.enemy] > 0, rescuesPrevented*s.captives[m.enemy])
 }
 

@@ -213,8 +213,11 @@ func (m *mind) danger(b band, foes ...foe) (loss float64) {
 			death, wounds = death+f.chance*float64(p.death), wounds+f.chance*float64(p.wounds)
 		}
 	}
-	return death*b.lives/(0.7+0.3*float64(b.members)) + 0.05*wounds*min(m.workPoints-0.2, 4)
+	return m.caution()*death*b.lives/(0.7+0.3*float64(b.members)) + 0.032*wounds*min(m.workPoints-0.2, 4)
 }
+
+// caution scales the dangers of a mission. The Empire can win without its characters, so it risks them more freely.
+func (m *mind) caution() float64 { return 1 - when(m.side == cards.Imperial, 0.45) }
 
 // exposure is what detected characters expect to lose to a search at a site.
 func (m *mind) exposure(s *site, b band, seekers cards.Side, troops *force) float64 {
@@ -222,7 +225,7 @@ func (m *mind) exposure(s *site, b band, seekers cards.Side, troops *force) floa
 		return 0
 	}
 	squad, agents := m.hunters(s, seekers, b.wits+s.Size-b.members, troops)
-	return m.danger(b, squad, agents)
+	return 1.3 * m.danger(b, squad, agents)
 }
 
 // promise is what a group expects from a mission, common dangers aside.
@@ -245,11 +248,26 @@ func (m *mind) promise(s *site, p *prospect, group ...*dm.Piece) float64 {
 	for letters := p.need; letters <= mostLetters; letters++ {
 		gain += tail[letters] * (p.gain[letters] - p.gain[letters-1])
 	}
+	gain += tail[p.need] * m.flair(s, p, group)
 	mishap, failure := &p.known.mishaps[p.section], &p.known.failure
 	// With nobody there to hold them, captives go free (12.87).
 	lives *= 0.3 + when(s.forces[m.enemy].units+len(s.people[m.enemy]) > 0, 0.7)
-	return gain*p.holds - when(lives > 0, drawnShare*float64(p.cards)*(mishap.setback*p.setback+mishap.loss*lives)) -
-		(1-tail[p.need])*(failure.setback*p.setback+failure.loss*lives)
+	return gain*p.holds - when(lives > 0, drawnShare*float64(p.cards)*(m.caution()*mishap.setback*p.setback+mishap.loss*lives)) -
+		1.6*(1-tail[p.need])*(failure.setback*p.setback+failure.loss*lives)
+}
+
+// flair is what a group's own abilities add to a mission's success.
+func (m *mind) flair(s *site, p *prospect, group []*dm.Piece) (gain float64) {
+	g := m.g
+	for _, member := range group {
+		if t := g.Type(member); t.Hooks.Has(cards.OnSuccess) {
+			g.Missions = append(g.Missions, dm.Mission{Type: uint16(p.ID), Letters: uint8(p.need)})
+			gain += m.appraiseAll(t.Bearer, cards.OnSuccess,
+				&dm.Scope{Side: m.side, Place: s.ID, Mission: uint16(p.ID), Target: p.target, Self: member.ID, Group: m.idsOf(group), Cause: cards.ByMission})
+			g.Missions = g.Missions[:len(g.Missions)-1]
+		}
+	}
+	return gain
 }
 
 func (m *mind) guards(s *site, p *dm.Piece) bool {

@@ -46,3 +46,12 @@ func TestSteadyReadsTheScore(t *testing.T) {
 		t.Errorf("with only Charkhan scoring, its missions by planet were %v; they are usually %v", edited, usual)
 	}
 }
+
+func TestSteadyReadsWhatACharacterAddsToASuccess(t *testing.T) {
+	usual, _ := rebelMissions(t)
+	gifted, _ := rebelMissions(t, `INSERT INTO character_abilities (card_id, effect)
+		VALUES (12, '{"on": "success", "if": "mission == scavenge", "do": [{"loyalty": "planet", "by": 2}]}')`)
+	if gifted["scavenge"] < usual["scavenge"]+40 {
+		t.Errorf("in 40 games it scavenged %d times with a character who sways planets by it, and %d times without", gifted["scavenge"], usual["scavenge"])
+	}
+}

@@ -48,9 +48,9 @@ func (m *mind) assassins(s *site, people []*dm.Piece, seen float64) float64 {
 		return 0
 	}
 	const wits = 3
-	tries := 0.2
+	tries := 0.1
 	if s.front.agents[m.enemy] > 0 {
-		tries = 0.6
+		tries = 0.3
 	}
 	// The cards give some away who came unseen.
 	seen += (1 - seen) * min(0.06*float64(s.Size), 1)

@@ -33,7 +33,7 @@ func (m *mind) weighFronts() {
 		}
 	}
 	time := float64(m.left)
-	climb := 0.56 * time / (time + 1)
+	climb := 0.54 * time / (time + 1)
 	climb += 0.1 * max(time-8, 0) / (time + 1)
 	for i := range m.fronts {
 		f := &m.fronts[i]
@@ -41,7 +41,7 @@ func (m *mind) weighFronts() {
 		f.stake = f.score[inControl] - f.score[inRebellion] + f.kin*climb
 		if m.toWin > 0 && (f.key || spare+held > 0) {
 			missing := float64(max(missingKeys+max(spare, 0)+held, 1))
-			f.stake += winPoints * (1 - when(m.sober, 0.9)) / (missing * math.Sqrt(missing))
+			f.stake += winPoints * (0.65 - when(m.sober, 0.55)) / (missing * math.Sqrt(missing))
 		}
 		f.base[inRebellion], f.reach[inRebellion] = f.score[inRebellion]+0.005*f.revenue*time, 1
 		next := f.base[inRebellion] + f.kin*climb
@@ -170,7 +170,7 @@ func (m *mind) camp(s *site) float64 {
 		return 0
 	}
 	time := float64(m.left)
-	return 0.6 * time / (time + 4) * s.front.shifted(int(cards.Dissent-s.front.Loyalty)) / float64(1+s.front.camps)
+	return time / (time + 4) * s.front.shifted(int(cards.Dissent-s.front.Loyalty)) / float64(1+s.front.camps)
 }
 
 // overruns reports whether some Imperial strength destroys a camp at the site (13.2).
