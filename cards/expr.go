@@ -29,7 +29,9 @@ type Expr struct {
 	small uint64
 	// current is set if it is the current item of a loop.
 	current bool
-	value   func(*Machine) int
+	// ofItem is the attribute of that item which it reads, or 0.
+	ofItem int
+	value  func(*Machine) int
 	// push appends a list's members to Machine.lists.
 	push func(*Machine)
 }

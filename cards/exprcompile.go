@@ -223,7 +223,7 @@ func read(index int, of *Expr) *Expr {
 		owner := of.fixed
 		return scalar(sort, func(m *Machine) int { return m.Reader.Read(index, owner) })
 	case of.current:
-		return scalar(sort, func(m *Machine) int { return m.Reader.Read(index, m.item) })
+		return &Expr{Sort: sort, ofItem: index, value: func(m *Machine) int { return m.Reader.Read(index, m.item) }}
 	default:
 		return scalar(sort, func(m *Machine) int { return m.Reader.Read(index, of.value(m)) })
 	}
@@ -301,6 +301,9 @@ func order(a, b int) int { return truth(a >= b) + truth(a > b) }
 func (c *exprCompiler) binary(n *ast.BinaryNode) *Expr {
 	if values := comparisons[n.Operator]; values != nil {
 		a, b := c.pair(n.Left, n.Right, 0)
+		if index := a.ofItem; b.Constant && index != 0 {
+			return scalar(Truth, func(m *Machine) int { return values[order(m.Reader.Read(index, m.item), b.fixed)] })
+		}
 		if b.Constant {
 			return scalar(Truth, func(m *Machine) int { return values[order(a.value(m), b.fixed)] })
 		}

@@ -154,6 +154,8 @@ type Scenario struct {
 	ActionCards    []*ActionCard
 	GalacticEvents []*GalacticEvent
 	Assignments    []schema.Assignment
+	// ActionDeck and EventDeck are the numbers of the ActionCards and GalacticEvents.
+	ActionDeck, EventDeck []int
 	// MissionsOf lists, by side, the Missions that it may try at this level.
 	MissionsOf [3][]*Mission
 	// Simplest is MissionsOf with those first whose conditions are shortest.

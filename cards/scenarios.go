@@ -60,12 +60,12 @@ func (c *compiler) dealDecks(s *Scenario) {
 	}
 	for _, card := range c.ActionCards {
 		if used(card.ID) {
-			s.ActionCards = append(s.ActionCards, card)
+			s.ActionCards, s.ActionDeck = append(s.ActionCards, card), append(s.ActionDeck, card.ID)
 		}
 	}
 	for _, card := range c.GalacticEvents {
 		if used(card.ID) {
-			s.GalacticEvents = append(s.GalacticEvents, card)
+			s.GalacticEvents, s.EventDeck = append(s.GalacticEvents, card), append(s.EventDeck, card.ID)
 		}
 	}
 	for _, card := range c.Catalog.Assignments {

@@ -68,24 +68,24 @@ func Shuffle[T any](g *Game, items []T) {
 }
 
 // Draw moves a random card of a deck that is not yet in a pile to that pile,
-// and returns its index in the deck, or -1 if none is left.
-func (g *Game) Draw(lot Lot, pile Pile, deck int, card func(i int) int) int {
+// and returns its number, or 0 if none is left.
+func (g *Game) Draw(lot Lot, pile Pile, deck []int) int {
 	var laid sieve
 	for _, c := range g.Cards {
 		laid.add(c.ID)
 	}
 	var buffer [32]int
 	left := buffer[:0]
-	for i := range deck {
-		if id := uint16(card(i)); !laid.mayHold(id) || !slices.Contains(g.Cards, Card{pile, id}) {
-			left = append(left, i)
+	for _, id := range deck {
+		if !laid.mayHold(uint16(id)) || !slices.Contains(g.Cards, Card{pile, uint16(id)}) {
+			left = append(left, id)
 		}
 	}
 	if len(left) == 0 {
-		return -1
+		return 0
 	}
-	drawn := left[g.Choose(lot, len(left), func(i int) int { return card(left[i]) })]
-	g.Lay(pile, card(drawn))
+	drawn := left[g.Choose(lot, len(left), func(i int) int { return left[i] })]
+	g.Lay(pile, drawn)
 	return drawn
 }
 

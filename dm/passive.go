@@ -80,7 +80,7 @@ func (g *Game) Clauses(h cards.Hook, s *Scope, visit func(c *cards.Clause, s Sco
 	}
 	g.depth++
 	if s.Mission != 0 && g.Rules.MissionHooks.Has(h) {
-		g.offer(g.Rules.Mission(int(s.Mission)).Effects, 0, h, s, visit)
+		g.ClausesOf(g.Rules.Mission(int(s.Mission)).Effects, 0, h, s, visit)
 	}
 	if g.Rules.PieceHooks.Has(h) {
 		if s.Piece != 0 {
@@ -93,11 +93,11 @@ func (g *Game) Clauses(h cards.Hook, s *Scope, visit func(c *cards.Clause, s Sco
 	}
 	for i := range g.Lasting {
 		if l := &g.Lasting[i]; l.Bearer != 0 && g.Rules.Bearers[l.Bearer].Hooks.Has(h) && g.reaches(l, s) {
-			g.offer(g.Rules.Bearers[l.Bearer], l.Self, h, s, visit)
+			g.ClausesOf(g.Rules.Bearers[l.Bearer], l.Self, h, s, visit)
 		}
 	}
 	if g.Fight.Creature != 0 {
-		g.offer(g.Rules.Creature(int(g.Fight.Creature)).Effects, 0, h, s, visit)
+		g.ClausesOf(g.Rules.Creature(int(g.Fight.Creature)).Effects, 0, h, s, visit)
 	}
 	if g.Level() == cards.Galactic && g.Rules.SecretHooks.Has(h) {
 		g.offerSecret(g.Planet(s.Place), h, s, visit)
@@ -116,7 +116,7 @@ func (g *Game) Everywhere(h cards.Hook, side cards.Side, visit func(c *cards.Cla
 	}
 	for _, l := range g.Lasting {
 		if l.Bearer != 0 && l.Starts <= g.Clock() {
-			g.offer(g.Rules.Bearers[l.Bearer], l.Self, h, &Scope{Side: side, Place: l.Place, Piece: l.Piece}, visit)
+			g.ClausesOf(g.Rules.Bearers[l.Bearer], l.Self, h, &Scope{Side: side, Place: l.Place, Piece: l.Piece}, visit)
 		}
 	}
 	for i := 0; i < len(g.Planets) && g.Rules.SecretHooks.Has(h); i++ {
@@ -127,7 +127,7 @@ func (g *Game) Everywhere(h cards.Hook, side cards.Side, visit func(c *cards.Cla
 
 func (g *Game) offerSecret(p *Planet, h cards.Hook, s *Scope, visit func(*cards.Clause, Scope)) {
 	if p != nil && p.Secret != 0 {
-		g.offer(g.Rules.Secret(int(p.Secret)).Effects, 0, h, s, func(c *cards.Clause, s Scope) {
+		g.ClausesOf(g.Rules.Secret(int(p.Secret)).Effects, 0, h, s, func(c *cards.Clause, s Scope) {
 			if p.Revealed || c.Hidden {
 				visit(c, s)
 			}
@@ -137,9 +137,9 @@ func (g *Game) offerSecret(p *Planet, h cards.Hook, s *Scope, visit func(*cards.
 
 func (g *Game) offerGlobal(h cards.Hook, s *Scope, visit func(*cards.Clause, Scope)) {
 	if g.Event != 0 {
-		g.offer(g.Rules.GalacticEvent(int(g.Event)).Effects, 0, h, s, visit)
+		g.ClausesOf(g.Rules.GalacticEvent(int(g.Event)).Effects, 0, h, s, visit)
 	}
-	g.offer(g.Scenario.Effects, 0, h, s, visit)
+	g.ClausesOf(g.Scenario.Effects, 0, h, s, visit)
 }
 
 func (g *Game) offerPiece(id PieceID, h cards.Hook, s *Scope, visit func(*cards.Clause, Scope)) {
@@ -147,14 +147,14 @@ func (g *Game) offerPiece(id PieceID, h cards.Hook, s *Scope, visit func(*cards.
 	if owner.Status == cards.Captured && h != cards.Endurance {
 		return
 	}
-	g.offer(g.Type(owner).Bearer, id, h, s, visit)
+	g.ClausesOf(g.Type(owner).Bearer, id, h, s, visit)
 	if !g.Rules.ItemHooks.Has(h) || owner.Kind != cards.Character {
 		return
 	}
 	for i := range g.Pieces {
 		// An item acts once declared (14.2), and a damaged ship still flies its last leg.
 		if p := &g.Pieces[i]; p.Holder == id && (p.Kind == cards.Ship || p.Kind.Item() && g.declared(p)) {
-			g.offer(g.Type(p).Bearer, p.ID, h, s, visit)
+			g.ClausesOf(g.Type(p).Bearer, p.ID, h, s, visit)
 		}
 	}
 }
@@ -163,14 +163,11 @@ func (g *Game) declared(item *Piece) bool {
 	return item.Has(Shown) && item.Damage == 0 && (!g.ignoresLate || !item.Has(Late))
 }
 
-func (g *Game) offer(b *cards.Bearer, self PieceID, h cards.Hook, s *Scope, visit func(*cards.Clause, Scope)) {
-	if b.Hooks.Has(h) {
-		g.ClausesOf(b, self, h, s, visit)
-	}
-}
-
 // ClausesOf is Clauses for one bearer alone.
 func (g *Game) ClausesOf(b *cards.Bearer, self PieceID, h cards.Hook, s *Scope, visit func(*cards.Clause, Scope)) {
+	if !b.Hooks.Has(h) {
+		return
+	}
 	for _, c := range b.Clauses {
 		if c.Hook == h {
 			own := *s

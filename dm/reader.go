@@ -52,10 +52,6 @@ func idOf(p *Piece) int {
 	return int(p.ID)
 }
 
-func variable[T ~int | ~int8 | ~int16 | ~int32 | ~uint8 | ~uint16](read func(g *Game) T) readFunc {
-	return func(g *Game, _ int) int { return int(read(g)) }
-}
-
 func ofMission(read func(m *Mission) int) readFunc {
 	return func(g *Game, _ int) int {
 		if m := g.Mission(g.scope.Mission); m != nil {
@@ -66,46 +62,46 @@ func ofMission(read func(m *Mission) int) readFunc {
 }
 
 func variables() map[string]readFunc {
-	place := variable(func(g *Game) cards.LocationID { return g.scope.Place })
+	place := func(g *Game, _ int) int { return int(g.scope.Place) }
 	return map[string]readFunc{
-		"turn":           variable(func(g *Game) int16 { return g.Turn }),
-		"player_turn":    variable(func(g *Game) uint8 { return g.Half }),
-		"stage":          variable(func(g *Game) cards.Stage { return g.Stage }),
-		"level":          variable((*Game).Level),
-		"phasing":        variable(func(g *Game) cards.Side { return g.Side }),
-		"score":          variable((*Game).nestedScore),
-		"victory_points": variable(func(g *Game) int { return g.Scenario.VictoryPoints }),
-		"base":           variable(func(g *Game) int { return int(g.Base) * truth(g.BaseRevealed) }),
-		"taxed_province": variable(func(g *Game) int { return g.Rules.Charts.Taxed(int(g.Turn)) }),
-		"side":           variable(func(g *Game) cards.Side { return g.scope.Side }),
-		"enemy":          variable(func(g *Game) cards.Side { return g.scope.Side.Enemy() }),
-		"self":           variable(func(g *Game) PieceID { return g.scope.Self }),
-		"holder":         variable(func(g *Game) PieceID { return g.Owner(g.scope.Self) }),
-		"piece":          variable(func(g *Game) PieceID { return g.scope.Piece }),
-		"target":         variable(func(g *Game) PieceID { return g.scope.Target }),
-		"it":             variable(func(g *Game) int32 { return g.scope.It }),
+		"turn":           func(g *Game, _ int) int { return int(g.Turn) },
+		"player_turn":    func(g *Game, _ int) int { return int(g.Half) },
+		"stage":          func(g *Game, _ int) int { return int(g.Stage) },
+		"level":          func(g *Game, _ int) int { return int(g.Level()) },
+		"phasing":        func(g *Game, _ int) int { return int(g.Side) },
+		"score":          func(g *Game, _ int) int { return g.nestedScore() },
+		"victory_points": func(g *Game, _ int) int { return g.Scenario.VictoryPoints },
+		"base":           func(g *Game, _ int) int { return int(g.Base) * truth(g.BaseRevealed) },
+		"taxed_province": func(g *Game, _ int) int { return g.Rules.Charts.Taxed(int(g.Turn)) },
+		"side":           func(g *Game, _ int) int { return int(g.scope.Side) },
+		"enemy":          func(g *Game, _ int) int { return int(g.scope.Side.Enemy()) },
+		"self":           func(g *Game, _ int) int { return int(g.scope.Self) },
+		"holder":         func(g *Game, _ int) int { return int(g.Owner(g.scope.Self)) },
+		"piece":          func(g *Game, _ int) int { return int(g.scope.Piece) },
+		"target":         func(g *Game, _ int) int { return int(g.scope.Target) },
+		"it":             func(g *Game, _ int) int { return int(g.scope.It) },
 		"place":          place,
 		"environ":        place,
 		"planet":         func(g *Game, _ int) int { return planetID(g.Place(g.scope.Place)) },
-		"from":           variable(func(g *Game) cards.LocationID { return g.scope.From }),
-		"value":          variable(func(g *Game) int16 { return g.scope.Value }),
-		"die":            variable(func(g *Game) uint8 { return g.scope.Die }),
-		"cause":          variable(func(g *Game) cards.Cause { return g.scope.Cause }),
-		"mission":        variable(func(g *Game) uint16 { return g.scope.Mission }),
-		"event":          variable(func(g *Game) uint16 { return g.scope.Event }),
+		"from":           func(g *Game, _ int) int { return int(g.scope.From) },
+		"value":          func(g *Game, _ int) int { return int(g.scope.Value) },
+		"die":            func(g *Game, _ int) int { return int(g.scope.Die) },
+		"cause":          func(g *Game, _ int) int { return int(g.scope.Cause) },
+		"mission":        func(g *Game, _ int) int { return int(g.scope.Mission) },
+		"event":          func(g *Game, _ int) int { return int(g.scope.Event) },
 
 		"letters":         ofMission(func(m *Mission) int { return int(m.Letters) }),
 		"aborted":         ofMission(func(m *Mission) int { return truth(m.Progress == Aborted) }),
 		"opening_loyalty": ofMission(func(m *Mission) int { return int(m.Opening) }),
 
-		"fight.round":    variable(func(g *Game) int16 { return g.Fight.Round }),
-		"fight.hit":      variable(func(g *Game) int16 { return g.Fight.Hit }),
-		"fight.dealt":    variable(func(g *Game) int16 { return g.Fight.Dealt }),
-		"fight.escaped":  variable(func(g *Game) int { return truth(g.Fight.Escaped) }),
-		"fight.defender": variable(func(g *Game) cards.Side { return g.Fight.Defender }),
-		"foe.kind":       variable(func(g *Game) cards.Foe { return max(g.scope.Foe, g.Fight.Foe) }),
-		"foe.wounds":     variable(func(g *Game) int16 { return g.Fight.Wounds }),
-		"foe.beaten":     variable(func(g *Game) int { return truth(g.Fight.Beaten) }),
+		"fight.round":    func(g *Game, _ int) int { return int(g.Fight.Round) },
+		"fight.hit":      func(g *Game, _ int) int { return int(g.Fight.Hit) },
+		"fight.dealt":    func(g *Game, _ int) int { return int(g.Fight.Dealt) },
+		"fight.escaped":  func(g *Game, _ int) int { return truth(g.Fight.Escaped) },
+		"fight.defender": func(g *Game, _ int) int { return int(g.Fight.Defender) },
+		"foe.kind":       func(g *Game, _ int) int { return int(max(g.scope.Foe, g.Fight.Foe)) },
+		"foe.wounds":     func(g *Game, _ int) int { return int(g.Fight.Wounds) },
+		"foe.beaten":     func(g *Game, _ int) int { return truth(g.Fight.Beaten) },
 
 		"side.points":              func(g *Game, side int) int { return int(g.Points[side%3]) },
 		"side.starting_characters": func(g *Game, side int) int { return int(g.Starting[side%3]) },

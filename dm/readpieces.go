@@ -22,6 +22,16 @@ func ofPiece(read func(g *Game, p *Piece) int) readFunc {
 	}
 }
 
+// pieceOrBlank spares the commonest attributes the second call that ofPiece makes.
+func (g *Game) pieceOrBlank(id int) *Piece {
+	if p := g.Find(PieceID(id)); p != nil {
+		return p
+	}
+	return &blankPiece
+}
+
+var blankPiece Piece
+
 func rating(h cards.Hook) readFunc {
 	return ofPiece(func(g *Game, p *Piece) int { return g.Rating(p, h) })
 }
@@ -41,10 +51,10 @@ func pieceAttributes() map[string]readFunc {
 		"piece type.suicide":          ofType(func(t *cards.Type) int { return truth(t.Suicide) }),
 		"piece type.cannons":          ofType(func(t *cards.Type) int { return t.Cannons }),
 
-		"piece.type":   ofPiece(func(_ *Game, p *Piece) int { return int(p.Type) }),
-		"piece.side":   ofPiece(func(_ *Game, p *Piece) int { return int(p.Side) }),
-		"piece.status": ofPiece(func(_ *Game, p *Piece) int { return int(p.Status) }),
-		"piece.free":   ofPiece(func(_ *Game, p *Piece) int { return truth(p.Free()) }),
+		"piece.type":   func(g *Game, id int) int { return int(g.pieceOrBlank(id).Type) },
+		"piece.side":   func(g *Game, id int) int { return int(g.pieceOrBlank(id).Side) },
+		"piece.status": func(g *Game, id int) int { return int(g.pieceOrBlank(id).Status) },
+		"piece.free":   func(g *Game, id int) int { return truth(g.pieceOrBlank(id).Free()) },
 		"piece.place":  ofPiece(func(g *Game, p *Piece) int { return int(g.Where(p)) }),
 		"piece.planet": ofPiece(func(g *Game, p *Piece) int { return planetID(g.Place(g.Where(p))) }),
 		"piece.province": ofPiece(func(g *Game, p *Piece) int {
@@ -53,7 +63,7 @@ func pieceAttributes() map[string]readFunc {
 			}
 			return 0
 		}),
-		"piece.wounds":       ofPiece(func(_ *Game, p *Piece) int { return int(p.Damage) }),
+		"piece.wounds":       func(g *Game, id int) int { return int(g.pieceOrBlank(id).Damage) },
 		"piece.working":      ofPiece(func(_ *Game, p *Piece) int { return truth(p.Free() && p.Damage == 0) }),
 		"piece.detected":     ofPiece(func(_ *Game, p *Piece) int { return truth(p.Has(Detected)) }),
 		"piece.military":     ofPiece(func(_ *Game, p *Piece) int { return truth(p.Has(Enlisted) || p.Kind == cards.Military) }),
@@ -65,7 +75,7 @@ func pieceAttributes() map[string]readFunc {
 		"piece.leadership":   rating(cards.Leadership),
 		"piece.diplomacy":    rating(cards.Diplomacy),
 		"piece.navigation":   rating(cards.Navigation),
-		"piece.holder":       ofPiece(func(_ *Game, p *Piece) int { return int(p.Holder) }),
+		"piece.holder":       func(g *Game, id int) int { return int(g.pieceOrBlank(id).Holder) },
 		"piece.ship":         ofPiece(func(g *Game, p *Piece) int { return idOf(g.Held(p.ID, cards.Ship)) }),
 		"piece.evasion":      ofPiece((*Game).Evasion),
 		"piece.seats":        ofPiece((*Game).FreeSeats),

@@ -93,7 +93,7 @@ func placeAttributes() map[string]readFunc {
 		"place.state":         ofMarkers(func(_ *Game, p *Planet) int { return int(p.Rule) }),
 		"place.revolt":        ofMarkers(func(_ *Game, p *Planet) int { return truth(p.Rule.Revolt()) }),
 		"place.has_rebelled":  ofMarkers(func(_ *Game, p *Planet) int { return truth(p.Rebelled) }),
-		"place.controller":    ofMarkers(func(g *Game, p *Planet) int { return int(g.Controller(p)) }),
+		"place.controller":    func(g *Game, id int) int { return int(g.Controller(g.Planet(cards.LocationID(id)))) },
 		"place.pdb_level":     ofMarkers(func(_ *Game, p *Planet) int { return int(p.PDBLevel) }),
 		"place.pdb_up":        ofMarkers(func(_ *Game, p *Planet) int { return truth(p.PDBUp) }),
 	}

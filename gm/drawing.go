@@ -67,10 +67,9 @@ func (n nextCard) run(g *Game) {
 
 // drawActionCard draws a card, reshuffling those drawn if the deck is empty (R45).
 func (g *Game) drawActionCard() *cards.ActionCard {
-	deck := g.Scenario.ActionCards
 	for {
-		if i := g.Draw(dm.ActionLot, dm.ActionsDrawn, len(deck), func(i int) int { return deck[i].ID }); i >= 0 {
-			return deck[i]
+		if card := g.Draw(dm.ActionLot, dm.ActionsDrawn, g.Scenario.ActionDeck); card != 0 {
+			return g.Rules.ActionCard(card)
 		}
 		g.ClearPile(dm.ActionsDrawn)
 	}

@@ -15,14 +15,8 @@ func (g *Game) canCarry(p *dm.Piece) bool {
 
 func (g *Game) offerLoads(draft *Action, o *Offers) {
 	if len(draft.Units) == 0 {
-		var fleets uint64
-		for i := range g.Pieces {
-			if p := &g.Pieces[i]; p.IsUnit() && !g.isLoad(p) {
-				fleets |= whereabouts(p)
-			}
-		}
 		for i := 0; i < len(g.Pieces) && !o.full(); i++ {
-			if p := &g.Pieces[i]; p.IsUnit() && p.Side == g.Side && (p.Holder != 0 || fleets&whereabouts(p) != 0) && g.isLoad(p) {
+			if p := &g.Pieces[i]; p.IsUnit() && p.Side == g.Side && g.isLoad(p) {
 				o.branch(&Action{Type: Load, Units: o.with(nil, p.ID)}, "{units} in {where}")
 			}
 		}

@@ -73,14 +73,14 @@ func (g *Game) mayMove(side cards.Side, p *dm.Piece) bool {
 func (g *Game) offerMoves(side cards.Side, draft *Action, o *Offers) {
 	var t party
 	from := draft.From
-	if len(draft.Units) > 0 {
-		from = g.Piece(draft.Units[0]).At
-		g.offerDestinations(side, draft.Units, &t, o)
-	}
-	if from == 0 {
-		if len(draft.Units) == 0 {
-			g.offerOrigins(side, &t, o)
+	switch {
+	case len(draft.Units) > 0:
+		if from = g.Piece(draft.Units[0]).At; from == 0 {
+			return
 		}
+		g.offerDestinations(side, draft.Units, &t, o)
+	case from == 0:
+		g.offerOrigins(side, &t, o)
 		return
 	}
 	g.gather(side, from, &t)

@@ -131,7 +131,8 @@ func (q planMissions) offerGroups(g *Game, group []pieceID, o *Offers) {
 	noWaiver := g.Silent(cards.AnyDuty)
 	for i := 0; i < len(g.Pieces) && !o.full(); i++ {
 		p := &g.Pieces[i]
-		if !mayServe(g.Side, p) || at != 0 && p.At != at || noWaiver && p.Has(dm.Enlisted) || slices.Contains(q.Done, p.At) || slices.Contains(group, p.ID) {
+		if !mayServe(g.Side, p) || at != 0 && p.At != at || noWaiver && p.Has(dm.Enlisted) ||
+			slices.Contains(q.Done, p.At) || slices.Contains(group, p.ID) {
 			continue
 		}
 		// A group that has a mission can only take another one whole.

@@ -8,11 +8,10 @@ import (
 )
 
 func (g *Game) drawGalacticEvent() {
-	deck := g.Scenario.GalacticEvents
-	if i := g.Draw(dm.EventLot, dm.EventsDrawn, len(deck), func(i int) int { return deck[i].ID }); i >= 0 {
-		g.Event = uint16(deck[i].ID)
-		g.Log("galactic_event", "32.0", "Galactic Event {card}: {name}. {text}").Num("card", deck[i].ID).Word("name", deck[i].Name).Word("text", deck[i].Text)
-		g.fireOwn(deck[i].Effects, cards.OnEnter, dm.Scope{Side: cards.Rebel})
+	if e := g.Rules.GalacticEvent(g.Draw(dm.EventLot, dm.EventsDrawn, g.Scenario.EventDeck)); e != nil {
+		g.Event = uint16(e.ID)
+		g.Log("galactic_event", "32.0", "Galactic Event {card}: {name}. {text}").Num("card", e.ID).Word("name", e.Name).Word("text", e.Text)
+		g.fireOwn(e.Effects, cards.OnEnter, dm.Scope{Side: cards.Rebel})
 	}
 }
 
