@@ -238,7 +238,10 @@ func (g *Game) runAbove(floor int) {
 		if len(g.Stack) < floor {
 			return
 		}
-		if g.runStep() {
+		if s, ok := g.Top().(step); ok {
+			g.current = g.Top()
+			g.Pop()
+			s.run(g)
 			continue
 		}
 		q := g.pending()
@@ -256,30 +259,6 @@ func (g *Game) runAbove(floor int) {
 		}
 	}
 	panic(dm.Fault(fmt.Sprintf("the rules' effects did not come to an end in %d steps%s", MaxSteps, g.runaway())))
-}
-
-// runStep runs the top frame if it is a step. Naming the commonest spares
-// them the slower conversion to an interface.
-func (g *Game) runStep() bool {
-	top := g.Top()
-	pop := func() { g.current, g.Stack = top, g.Stack[:len(g.Stack)-1] }
-	switch s := top.(type) {
-	case settle:
-		pop()
-		s.run(g)
-	case beginStage:
-		pop()
-		s.run(g)
-	case endStage:
-		pop()
-		s.run(g)
-	case step:
-		pop()
-		s.run(g)
-	default:
-		return false
-	}
-	return true
 }
 
 // runaway names the owner of the latest effect on the stack, for the designer to look at.

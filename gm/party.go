@@ -51,7 +51,7 @@ func (g *Game) gather(side cards.Side, at placeID, t *party) {
 	}
 	// These loops count rather than branch, since a processor cannot foresee who is where.
 	pieces, there, kept := g.Pieces, 0, 0
-	stack := slices.Grow(g.stack[:0], 2*len(pieces))[:2*len(pieces)]
+	stack := slices.Grow(g.stack[:0], len(pieces))[:len(pieces)]
 	for i := range pieces {
 		stack[there] = pieces[i].ID
 		there += count(pieces[i].At == at)
@@ -129,26 +129,13 @@ func (g *Game) travellers(t *party) (all []pieceID) {
 	return all
 }
 
-// mayGo narrows a party's stack to those that it might take, in the room that gather left after it.
-func (g *Game) mayGo(t *party) []pieceID {
-	if t.evacuates {
-		return t.stack
-	}
-	going, n := t.stack[len(t.stack):2*len(t.stack)], 0
-	for _, id := range t.stack {
-		going[n] = id
-		n += count(t.names(id)) | count(g.Piece(id).Holder != 0)
-	}
-	return going[:n]
-}
-
 // checkParty checks each traveller, and then the way that they travel.
 func (g *Game) checkParty(t *party) verdict {
 	seats := 0
 	t.stacked, t.grounded, t.airborne, t.limited = 0, nil, nil, !g.Silent(cards.NoMove)
-	for _, id := range g.mayGo(t) {
+	for _, id := range t.stack {
 		p := g.Piece(id)
-		if !t.names(id) && !g.takes(t, p) {
+		if !t.names(id) && (p.Holder == 0 && !t.evacuates || !g.takes(t, p)) {
 			continue
 		}
 		switch {
