@@ -14,10 +14,10 @@ import (
 const (
 	// maxBatch bounds a transaction, and so how long its first change waits.
 	maxBatch = 512
-	// After a batch of busyBatch, the next gathers for a moment: a commit's sync and
-	// shared pages cost as much for few changes as for many. A quiet server never waits.
-	busyBatch = 6
-	gathering = 2 * time.Millisecond
+	// After a batch of busyBatch, the next gathers for a few moments, unless it reaches ampleBatch first:
+	// a commit's sync and shared pages cost as much for few changes as for many. A quiet server never waits.
+	busyBatch, ampleBatch = 6, 64
+	moments, moment       = 3, time.Millisecond
 )
 
 // SQLite's own checkpoint comes only if the checkpointer falls far behind.
@@ -86,11 +86,13 @@ func (w *writer) run() {
 	recent := 0
 	for first := range w.queue {
 		// One small batch in a busy spell does not end it.
-		if recent = max(len(batch), recent/2); recent >= busyBatch {
-			time.Sleep(gathering)
+		recent = max(len(batch), recent/2)
+		for i := 0; i < moments && recent >= busyBatch && len(w.queue) < ampleBatch; i++ {
+			time.Sleep(moment)
 		}
+		size := batchSize(len(batch), 1+len(w.queue))
 		batch = append(batch[:0], first)
-		for len(batch) < maxBatch && len(w.queue) > 0 {
+		for len(batch) < size {
 			batch = append(batch, <-w.queue)
 		}
 		err := w.transact(batch)
@@ -103,6 +105,12 @@ func (w *writer) run() {
 		clear(batch)
 		w.log.afterCommit()
 	}
+}
+
+// batchSize evens out large batches. If one took every busy game, the other cores would
+// idle while it was written, and the writer would then idle while they caught up.
+func batchSize(last, waiting int) int {
+	return min(waiting, maxBatch, max((last+waiting)/2, ampleBatch*3/2))
 }
 
 // transact returns an error only if the whole batch is lost, as on a full disk.
