@@ -9,6 +9,7 @@ import (
 	"io"
 	"math"
 	"os"
+	"runtime"
 	"slices"
 	"time"
 
@@ -130,6 +131,8 @@ func (c *Config) prepare(ctx context.Context, dir string, report *Report) (serve
 }
 
 func (c *Config) load(ctx context.Context, server *process, games *library, report *Report) error {
+	// The load has one thread, as the peer's has. More would spend the server's cores on waking each other.
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	ctx, hangUp := context.WithCancel(ctx)
 	defer hangUp()
 	tables := make([]table, c.Games)

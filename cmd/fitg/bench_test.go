@@ -9,6 +9,7 @@ import (
 	"github.com/freedom-galaxy/fitg/api/bench"
 )
 
+// The load takes the process down to one thread, so these tests do not run beside others.
 func runBench(t *testing.T, flags ...string) (report bench.Report) {
 	t.Helper()
 	printed := expectRun(t, exitOK, "actions_per_s", append([]string{"bench", "--json", "--games", "2", "--warm-up", "0"}, flags...)...)
@@ -17,7 +18,6 @@ func runBench(t *testing.T, flags ...string) (report bench.Report) {
 }
 
 func TestBenchPlaysOnPastTheEndOfAGame(t *testing.T) {
-	t.Parallel()
 	// The lead-in gives the second table 400 actions, which is several games of Egrix.
 	profile := filepath.Join(t.TempDir(), "heap")
 	r := runBench(t, "--seconds", "0.3", "--lead-in", "800", "--heap-profile", profile)
@@ -30,7 +30,6 @@ func TestBenchPlaysOnPastTheEndOfAGame(t *testing.T) {
 }
 
 func TestBenchKeepsToARate(t *testing.T) {
-	t.Parallel()
 	if r := runBench(t, "--seconds", "0.5", "--rate", "40", "--stored", "3"); r.Actions != 20 || r.Stored != 3 || r.Ready <= 0 {
 		t.Errorf("got %+v, want 20 actions", r)
 	}
