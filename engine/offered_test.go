@@ -4,8 +4,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/freedom-galaxy/fitg/cards"
-	"github.com/freedom-galaxy/fitg/dm"
 	"github.com/freedom-galaxy/fitg/engine"
 	"github.com/freedom-galaxy/fitg/gm"
 )
@@ -45,12 +43,12 @@ func (e *explorer) guess() []engine.Action {
 	g := e.game.Position()
 	p := oneOf(e, g.Pieces)
 	place := g.Place(g.Where(&p))
-	if place == nil || place.Planet == nil || movedPrisoner(&p) {
+	if place == nil || place.Planet == nil {
 		return nil
 	}
 	var there []engine.PieceID
 	for i := range g.Pieces {
-		if g.Where(&g.Pieces[i]) == place.ID && !movedPrisoner(&g.Pieces[i]) {
+		if g.Where(&g.Pieces[i]) == place.ID {
 			there = append(there, g.Pieces[i].ID)
 		}
 	}
@@ -70,9 +68,6 @@ func (e *explorer) guess() []engine.Action {
 		{Type: gm.Assign, Group: one, Mission: mission},
 	}
 }
-
-// A prisoner who has moved may be taken on by other units, but is not offered to them.
-func movedPrisoner(p *dm.Piece) bool { return p.Status == cards.Captured && p.Has(dm.Moved) }
 
 // leadsTo reports whether some options build an action from a draft, naming its pieces in any order.
 func leadsTo(g *engine.Game, draft engine.Action, goal *engine.Action) bool {

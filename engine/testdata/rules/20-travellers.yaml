@@ -56,6 +56,15 @@ variants:
       - do: {type: guard, units: [Barca]}
         cases: [12.81]
         expect: {event: {kind: guarded, text: The military units took over, guard: absent}}
+  - title: a prisoner is not relayed from one unit to another
+    position:
+      at: {stage: surface_movement}
+      pieces: {Charkhan/wild: [Wild 2-3, {Barca: {captured: true}}], Charkhan/air: [Air 2-1]}
+    steps:
+      - do: {type: move, units: [Wild 2-3, Barca], to: Charkhan/air}
+      - {do: {type: move, units: [Air 2-1, Barca], to: Charkhan/wild}, refused: {case: 20.3, text: already moved}}
+      - do: {type: move, units: [Air 2-1], to: Charkhan/wild}
+        expect: {Barca: {place: Charkhan/air}}
   - title: loading and unloading are both announced
     position: {pieces: {Charkhan/wild: [Wild 2-3, Wild 1-0]}}
     steps:
