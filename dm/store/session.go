@@ -43,24 +43,25 @@ func (s *session) exec(query string, args ...any) (changed bool) {
 		s.values = append(s.values, driver.NamedValue{Ordinal: i + 1})
 		s.values[i].Value, s.err = driver.DefaultParameterConverter.ConvertValue(args[i])
 	}
-	stmt := s.writes[query]
-	if stmt == nil && s.err == nil {
-		s.err = s.conn.Raw(func(conn any) (err error) {
-			if stmt, err = conn.(driver.Conn).Prepare(query); err == nil {
-				s.writes[query] = stmt
-			}
-			return err
-		})
-	}
 	if s.err != nil {
 		return false
 	}
-	var result driver.Result
-	if result, s.err = stmt.(driver.StmtExecContext).ExecContext(context.Background(), s.values); s.err != nil {
-		return false
-	}
-	rows, _ := result.RowsAffected() // The driver has the count at hand.
-	return rows > 0
+	s.err = s.conn.Raw(func(conn any) (err error) {
+		stmt := s.writes[query]
+		if stmt == nil {
+			if stmt, err = conn.(driver.Conn).Prepare(query); err != nil {
+				return err
+			}
+			s.writes[query] = stmt
+		}
+		result, err := stmt.(driver.StmtExecContext).ExecContext(context.Background(), s.values)
+		if err == nil {
+			rows, _ := result.RowsAffected() // The driver has the count at hand.
+			changed = rows > 0
+		}
+		return err
+	})
+	return changed
 }
 
 // end leaves no transaction open, and returns the first error since the last end.
