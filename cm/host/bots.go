@@ -21,9 +21,6 @@ const (
 	shortestThought = 50 * time.Millisecond
 )
 
-// searcher is the bot that takes so long.
-const searcher = "strong"
-
 func (h *Host) runBots(ctx context.Context, l lane) {
 	for {
 		select {
@@ -56,7 +53,7 @@ func (h *Host) moveBot(ctx context.Context, t ticket) {
 		case err != nil:
 		case !in.head.BotTurn():
 			h.bots.finish(game, false)
-		case t.lane == quick && in.head.Seats[in.head.WaitingFor].Bot == searcher:
+		case t.lane == quick && bot.Searches(in.head.Seats[in.head.WaitingFor].Bot):
 			h.bots.enter(searching, game)
 		default:
 			turn = botTurn{*in.head, in.game.Clone()}

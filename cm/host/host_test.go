@@ -184,7 +184,7 @@ func TestASummaryDatesNoHiddenStep(t *testing.T) {
 
 func TestASearchHoldsUpNoOtherBot(t *testing.T) {
 	f := start(t, Config{Dir: t.TempDir(), BotWorkers: -1})
-	slow, fast := f.create(searcher), f.create("steady")
+	slow, fast := f.create("strong"), f.create("steady")
 	// Nobody serves the searching lane, as if its workers were all busy.
 	ctx, stop := context.WithCancel(t.Context())
 	f.host.background.Go(func() { f.host.runBots(ctx, quick) })

@@ -21,6 +21,8 @@ type Bot interface {
 // Default is the bot that a player gets unless he names another.
 const Default = "steady"
 
+const searcher = "strong"
+
 // kinds lists the bots, weakest first.
 var kinds = []struct {
 	name string
@@ -28,8 +30,11 @@ var kinds = []struct {
 }{
 	{"random", newRandom},
 	{Default, newSteady},
-	{"strong", newStrong},
+	{searcher, newStrong},
 }
+
+// Searches reports whether a bot spends on a decision all the time that it is given, up to about a second.
+func Searches(name string) bool { return name == searcher }
 
 // Names lists the bots that New can make, weakest first.
 func Names() []string {

@@ -68,7 +68,7 @@ func TestChoicesAreLegalAndRestOnNoSecret(t *testing.T) {
 		// every is how often the twins decide; steady takes the other decisions.
 		every uint64
 	}
-	trials := []trial{{"random", "egrix", 1}, {"strong", "egrix", 13}, {"strong", "backdoor", 3}}
+	trials := []trial{{"random", "egrix", 1}, {"strong", "egrix", 3}, {"strong", "varu", 11}, {"strong", "backdoor", 3}}
 	for _, scenario := range stock().Scenarios {
 		trials = append(trials, trial{"steady", scenario.Key, 1})
 	}

@@ -111,8 +111,20 @@ func (m *mind) defend() {
 	m.propose(everyone, stand, whyStand)
 	everyone.BreakOff = "all"
 	m.propose(everyone, 1, whyBreakOff)
+	if m.wide && len(all) > 1 {
+		m.shelterWeakest(all)
+	}
 	if fit := slices.DeleteFunc(all, func(p *dm.Piece) bool { return m.combat(p) == 0 }); len(fit) > 0 && len(fit) < ours.members {
 		m.propose(engine.Action{Type: gm.Defend, Active: m.idsOf(fit), BreakOff: "all"}, 2, whyBreakOff)
+	}
+}
+
+// shelterWeakest proposes to keep the defender who is nearest to death out of the fight.
+func (m *mind) shelterWeakest(all []*dm.Piece) {
+	weakest := slices.MinFunc(all, func(a, b *dm.Piece) int { return m.room(a) - m.room(b) })
+	active := m.idsOf(slices.DeleteFunc(slices.Clone(all), func(p *dm.Piece) bool { return p == weakest }))
+	for _, breakOff := range [...]string{"all", "inactive"} {
+		m.propose(engine.Action{Type: gm.Defend, Active: active, BreakOff: breakOff}, 0.75, whyBreakOff)
 	}
 }
 

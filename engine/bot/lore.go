@@ -45,6 +45,8 @@ type lore struct {
 	// upheavals lists the action cards whose event can change a planet, whatever the missions.
 	upheavals [sections][]int
 	perils    perilTable
+	// networks names the file that would hold what each side has learned from practice.
+	networks [cards.Imperial + 1]string
 }
 
 type planetLore struct {
@@ -83,6 +85,7 @@ func study(rules *cards.Ruleset, scenario *cards.Scenario) *lore {
 	l.studyInstantWin(g)
 	l.studyCharacters(g)
 	l.studyMissions(g)
+	l.networks = [...]string{cards.Rebel: networkFile(scenario, cards.Rebel), cards.Imperial: networkFile(scenario, cards.Imperial)}
 	l.perils.tabulate(&rules.Charts)
 	for excess := range l.jumps {
 		l.jumps[excess] = jumpOdds(&rules.Charts, excess)

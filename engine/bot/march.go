@@ -43,6 +43,9 @@ func (m *mind) putUpBases(verb gm.Verb) {
 func (m *mind) react() {
 	m.survey()
 	m.moveUnits()
+	for i := 0; i < len(m.sites) && m.wide; i++ {
+		m.walk(&m.sites[i])
+	}
 	m.propose(engine.Action{Type: gm.End}, 0, whyStay)
 }
 

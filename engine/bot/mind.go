@@ -38,6 +38,7 @@ type mind struct {
 	// wide asks for the runners-up too, which only a search needs.
 	wide      bool
 	ideas     []idea
+	ranked    []*idea
 	units     []*dm.Piece
 	ids       []dm.PieceID
 	explored  map[uint64]*prospect

@@ -176,12 +176,23 @@ func (m *mind) assignMissions() {
 	if g.Site.Place == 0 && m.tendShips() {
 		return
 	}
+	lead := 0.0
 	for i := range m.sites {
 		s := &m.sites[i]
 		if len(s.people[m.side])+s.camps == 0 || g.Site.Place != 0 && g.Site.Place != s.ID {
 			continue
 		}
-		if m.assignAt(s); len(m.ideas) > 0 {
+		// The sites are taken in turn, but a search may prefer another order.
+		before := len(m.ideas)
+		switch worth := m.assignAt(s); {
+		case lead > 0:
+			for k := before; k < len(m.ideas); k++ {
+				m.ideas[k].worth += lead - worth - 3*trifle
+			}
+		case worth > 0:
+			lead = worth
+		}
+		if lead > 0 && !m.wide {
 			break
 		}
 	}
@@ -189,7 +200,8 @@ func (m *mind) assignMissions() {
 	m.propose(engine.Action{Type: gm.End}, 0, whyNoMission)
 }
 
-func (m *mind) assignAt(s *site) {
+// assignAt proposes the first group of a site's plan, and returns the plan's worth if there is one.
+func (m *mind) assignAt(s *site) float64 {
 	var buffer, members [mostWorkers]*dm.Piece
 	workers := buffer[:0]
 	for i := range m.g.Pieces {
@@ -199,21 +211,48 @@ func (m *mind) assignAt(s *site) {
 			workers = append(workers, p)
 		}
 	}
-	p := m.planMissions(s, workers)
-	assign := func(p *prospect, group []*dm.Piece, worth float64) {
-		if a := (engine.Action{Type: gm.Assign, Mission: p.Key, Target: p.target, Group: m.idsOf(group)}); m.legal(a) {
-			m.propose(a, worth, whyMission)
+	p, planned := m.planMissions(s, workers), false
+	for i := 0; i < p.size && (!planned || m.wide); i++ {
+		if a := m.assignment(p.tasks[i].prospect, chosen(workers, p.tasks[i].members, members[:0])); m.legal(a) {
+			m.propose(a, p.worth-when(planned, trifle), whyMission)
+			planned = true
 		}
 	}
-	for i := 0; i < p.size && len(m.ideas) == 0; i++ {
-		assign(p.tasks[i].prospect, chosen(workers, p.tasks[i].members, members[:0]), p.worth)
+	if m.wide && len(workers) > 0 {
+		m.assignOtherwise(s, &p, workers)
 	}
-	for i := 0; i < len(s.prospects) && m.wide && len(m.ideas) > 0; i++ {
-		for w, worker := range workers {
-			assign(s.prospects[i], workers[w:w+1], min(m.promise(s, s.prospects[i], worker), p.worth)-trifle)
+	return when(planned, p.worth)
+}
+
+func (m *mind) assignment(p *prospect, group []*dm.Piece) engine.Action {
+	return engine.Action{Type: gm.Assign, Mission: p.Key, Target: p.target, Group: m.idsOf(group)}
+}
+
+// assignOtherwise proposes the runners-up to a plan: each mission for each worker alone, for pairs, for all, and for the plan's groups.
+func (m *mind) assignOtherwise(s *site, p *plan, workers []*dm.Piece) {
+	var buffer [mostWorkers]*dm.Piece
+	const mostPaired = 4
+	var shares [mostWorkers]float64
+	groups := append(make([]uint16, 0, 2*mostWorkers), 1<<len(workers)-1)
+	for w := range workers {
+		for _, t := range p.tasks[:p.size] {
+			shares[w] += when(t.members>>w&1 != 0, t.worth/float64(bits.OnesCount16(t.members)))
+			groups = append(groups, t.members)
 		}
-		if len(workers) > 1 {
-			assign(s.prospects[i], workers, min(m.promise(s, s.prospects[i], workers...), p.worth)-trifle)
+		groups = append(groups, 1<<w)
+		for other := 0; other < w && len(workers) <= mostPaired; other++ {
+			groups = append(groups, 1<<w|1<<other)
+		}
+	}
+	slices.Sort(groups)
+	for _, members := range slices.Compact(groups) {
+		group, forgone := chosen(workers, members, buffer[:0]), 0.0
+		for w := range workers {
+			forgone += when(members>>w&1 != 0, shares[w])
+		}
+		for _, prospect := range s.prospects {
+			gain := m.groupWorth(s, prospect, max(p.size, 1)+m.groupsAt(s), group) - forgone
+			m.propose(m.assignment(prospect, group), p.worth+min(gain, 0)-2*trifle, whyMission)
 		}
 	}
 }

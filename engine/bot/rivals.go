@@ -10,40 +10,67 @@ import (
 
 // effort is how a decision is searched.
 type effort struct {
-	// simulations is the most that it gets, and rivals how many of steady's ideas share them.
+	// simulations is the most that it gets, and rivals how many ideas share them.
 	simulations, rivals int
-	// horizon is how many Player-Turns are played before the position is judged.
-	horizon int
-	// toTheEnd plays on from there, since a move can matter in ways that the judgement misses.
-	toTheEnd bool
+	// horizon is how many Player-Turns are played before the position is judged. It is judged
+	// again after some further ones, since a move can matter in ways that the judgement misses.
+	horizon, further int
 	// stakes is the least worth of steady's choice for which the search is made.
 	stakes float64
-	// handicap is how far behind steady's choice an equal-looking idea usually proves.
-	handicap float64
-	// deference is the share of steady's preference that stands for what lies beyond the horizon, if that is not played.
-	deference float64
+	// A rival is dropped when even a standard error more would not put it this far ahead of the leader.
+	indifference float64
+	soon, later  prejudice
 }
 
-// effortFor spends simulations where steady errs most: on moves, and on small maps.
-func effortFor(g *dm.Game, kind string) effort {
+// prejudice is what a rival's lead is taken to be before any simulation.
+type prejudice struct {
+	// It lags by a handicap, and by a share of how far it trails at first sight, up to a limit.
+	handicap, share, limit float64
+	// These are its belief's. With no spread, simulations do not change it.
+	spread, unseen float64
+}
+
+// effortFor spends simulations where steady errs most: on moves, and on small maps. The
+// prejudices are from Star System positions in which every idea was played out many times.
+func effortFor(g *dm.Game, kind string, practised bool) effort {
+	if practised {
+		return practisedEffort(g, kind)
+	}
 	const oneSystem, mostSimulations, mostPlayerTurns = 3, 600, 3000
-	e := effort{simulations: 240, rivals: 8, horizon: 2, handicap: 0.1}
+	e := effort{simulations: 240, rivals: 8, horizon: 2, indifference: 0.1, soon: prejudice{handicap: 0.1, share: 0.3, limit: 0.8, spread: 0.6, unseen: 6}}
 	switch kind {
 	case "move", "enter":
 		if g.Level() == cards.StarSystem {
-			e.toTheEnd, e.simulations = true, min(mostPlayerTurns/max(2*(g.Scenario.Turns+1)-playerTurn(g), 1), mostSimulations)
+			e.further, e.later = 2*(g.Scenario.Turns+1)-playerTurn(g), prejudice{share: 0.15, limit: 0.4, spread: 0.9, unseen: 24}
+			e.simulations = min(mostPlayerTurns/max(e.further, 1), mostSimulations)
 		}
 	case "react", "attack", "leader", "engage", "choose", "base_fire":
 	case "missions", "draw":
-		e.simulations, e.handicap = when0(g.Level() == cards.StarSystem, e.simulations), 0.2
+		e.simulations, e.soon.handicap = when0(g.Level() == cards.StarSystem, e.simulations), 0.2
 	default:
 		return effort{}
 	}
 	if g.Level() > cards.StarSystem {
-		e.rivals, e.stakes, e.handicap, e.deference = 4, 2, 0.2, 0.4
+		e.rivals, e.stakes, e.soon.handicap, e.later = 4, 2, 0.2, prejudice{share: 0.4, limit: math.Inf(1)}
 		e.horizon = 1 + count(g.Level() == cards.Province)
 	}
 	e.simulations = e.simulations * oneSystem / max(len(g.Planets)/2, oneSystem)
+	return e
+}
+
+// practisedEffort can afford every decision and many simulations, since a network judges well after
+// little play. Its prejudices are in payoff, against the log odds by which a rival trails.
+func practisedEffort(g *dm.Game, kind string) effort {
+	// A Player-Turn takes longer to play out the more pieces there are.
+	const piecesSimulated = 45000
+	e := effort{
+		simulations: piecesSimulated / max(len(g.Pieces), 20), rivals: 12, horizon: 1, indifference: 0.03,
+		soon: prejudice{handicap: 0.02, share: 0.02, limit: 0.5, spread: 0.3, unseen: 2}, later: prejudice{share: 0.005, limit: 0.3},
+	}
+	switch kind {
+	case "move", "enter", "place", "react":
+		e.simulations, e.further, e.later.spread, e.later.unseen = e.simulations*2/3, 1, 0.25, 4
+	}
 	return e
 }
 
@@ -63,11 +90,11 @@ func (b *belief) after(n float64) (mean, variance float64) {
 	if b.spread == 0 {
 		return b.guess, 0
 	}
-	evidence, prejudice := n*n/(b.squares-b.sum*b.sum/n+b.unseen), 1/(b.spread*b.spread)
-	return (evidence*b.sum/n + prejudice*b.guess) / (evidence + prejudice), 1 / (evidence + prejudice)
+	evidence, firmness := n*n/(b.squares-b.sum*b.sum/n+b.unseen), 1/(b.spread*b.spread)
+	return (evidence*b.sum/n + firmness*b.guess) / (evidence + firmness), 1 / (evidence + firmness)
 }
 
-// rival is an idea, with what is known of its lead over steady's choice. The part that
+// rival is an idea, with what is known of its lead over the usual choice. The part that
 // shows by the horizon is far less noisy than the rest, so each is weighed by itself.
 type rival struct {
 	action      engine.Action
@@ -76,17 +103,12 @@ type rival struct {
 	lead, doubt float64
 }
 
-// newRival starts from how far an idea trails by rule of thumb. The figures are
-// from Star System positions in which every idea was played out many times.
-func newRival(a engine.Action, trails float64, e *effort) *rival {
-	trails = max(trails, 0)
-	r := &rival{action: a, soon: belief{guess: -min(0.3*trails, 0.8) - e.handicap, spread: 0.6, unseen: 6}}
-	if e.toTheEnd {
-		r.later = belief{guess: -min(0.15*trails, 0.4), spread: 0.9, unseen: 24}
-	} else {
-		r.later.guess = -e.deference * trails
-	}
-	return r
+func (e *effort) newRival(a engine.Action, trails float64) *rival {
+	return &rival{action: a.Clone(), soon: e.soon.belief(trails), later: e.later.belief(trails)}
+}
+
+func (p *prejudice) belief(trails float64) belief {
+	return belief{guess: -p.handicap - min(p.share*max(trails, 0), p.limit), spread: p.spread, unseen: p.unseen}
 }
 
 func (r *rival) weigh(simulations int) {
@@ -95,5 +117,5 @@ func (r *rival) weigh(simulations int) {
 	r.lead, r.doubt = soon+later, math.Sqrt(soonVariance+laterVariance)
 }
 
-// reorders reports that a rival has never made a difference: it is steady's own plan in another order.
+// reorders reports that a rival has never made a difference: it is the usual plan in another order.
 func (r *rival) reorders() bool { return r.soon.squares+r.later.squares == 0 }

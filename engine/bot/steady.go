@@ -39,16 +39,23 @@ type idea struct {
 	action engine.Action
 	worth  float64
 	why    reason
+	// urge is its log odds by instinct.
+	urge float64
 }
 
 func (m *mind) propose(a engine.Action, worth float64, why reason) {
-	m.ideas = append(m.ideas, idea{a, worth, why})
+	m.ideas = append(m.ideas, idea{action: a, worth: worth, why: why})
+}
+
+// thoughts lists the ways to find ideas, each of which is tried only if those before it find none.
+func (*mind) thoughts() [3]func(*mind) {
+	return [...]func(*mind){(*mind).declare, (*mind).ponder, (*mind).tryOut}
 }
 
 // decide returns the best legal idea. Its action is valid until the mind's next decision.
 func (m *mind) decide(game *engine.Game) (idea, error) {
 	m.attend(game)
-	for _, think := range [...]func(*mind){(*mind).declare, (*mind).ponder, (*mind).tryOut} {
+	for _, think := range m.thoughts() {
 		think(m)
 		for len(m.ideas) > 0 {
 			best := 0
@@ -63,31 +70,39 @@ func (m *mind) decide(game *engine.Game) (idea, error) {
 			m.ideas = slices.Delete(m.ideas, best, best+1)
 		}
 	}
-	return idea{}, fmt.Errorf("the %s decision offers nothing", m.question.Kind)
+	return idea{}, m.atALoss()
 }
 
-// shortlist returns the best few legal ideas, the one that decide would take first.
-func (m *mind) shortlist(game *engine.Game, most int) ([]idea, error) {
-	first, err := m.decide(game)
-	if err != nil {
-		return nil, err
-	}
-	first.action = first.action.Clone()
-	list := []idea{first}
+// shortlist returns the best few legal ideas, runners-up included, best first.
+// They are valid until the mind's next decision.
+func (m *mind) shortlist(game *engine.Game, most int) ([]*idea, error) {
+	m.attend(game)
 	m.wide = true
-	_, err = m.decide(game)
-	m.wide = false
-	slices.SortStableFunc(m.ideas, func(a, b idea) int { return cmp.Compare(b.worth, a.worth) })
-	for _, next := range m.ideas {
-		// Doing nothing is always worth a look.
-		if room := len(list) < most || next.action.Type == gm.End; room && m.legal(next.action) &&
-			!slices.ContainsFunc(list, func(i idea) bool { return i.action.Equal(&next.action) }) {
-			next.action = next.action.Clone()
-			list = append(list, next)
+	defer func() { m.wide = false }()
+	for _, think := range m.thoughts() {
+		think(m)
+		ranked := m.ranked[:0]
+		for i := range m.ideas {
+			ranked = append(ranked, &m.ideas[i])
 		}
+		slices.SortStableFunc(ranked, func(a, b *idea) int { return cmp.Compare(b.worth, a.worth) })
+		m.ranked = ranked[:0]
+		for _, next := range ranked {
+			// Doing nothing is always worth a look.
+			if (len(m.ranked) < most || next.action.Type == gm.End) &&
+				!slices.ContainsFunc(m.ranked, func(i *idea) bool { return i.action.Equal(&next.action) }) && m.legal(next.action) {
+				m.ranked = append(m.ranked, next)
+			}
+		}
+		if len(m.ranked) > 0 {
+			return m.ranked, nil
+		}
+		m.ideas = m.ideas[:0]
 	}
-	return list, err
+	return nil, m.atALoss()
 }
+
+func (m *mind) atALoss() error { return fmt.Errorf("the %s decision offers nothing", m.question.Kind) }
 
 // ponder applies the rule of thumb for the kind of decision, if there is one.
 func (m *mind) ponder() {
@@ -129,7 +144,7 @@ func (m *mind) ponder() {
 	case "draw":
 		m.keepDrawing()
 	case "aid", "fleet_attack", "declare", "complete", "bonus":
-		m.leaves(1, func(a engine.Action) { m.propose(a, 0, whyRoutine) })
+		m.leaves(1+when0(m.wide, mostWorkers), func(a engine.Action) { m.propose(a, 0, whyRoutine) })
 	case "tax":
 	default:
 		m.accept()

@@ -3,35 +3,32 @@ package bot
 import (
 	"context"
 	"encoding/binary"
-	"math"
 	"math/rand/v2"
 	"slices"
 
 	"github.com/freedom-galaxy/fitg/cards"
 	"github.com/freedom-galaxy/fitg/dm"
 	"github.com/freedom-galaxy/fitg/engine"
+	"github.com/freedom-galaxy/fitg/engine/bot/internal/network"
 )
 
-const (
-	// round is how many simulations each rival gets before the hopeless are dropped.
-	round = 6
-	// A rival is dropped when even a standard error more would not put it this far ahead of the leader.
-	indifference = 0.1
-)
+// round is how many simulations each rival gets before the hopeless are dropped.
+const round = 6
 
-// strong tries steady's best ideas in simulated games. Each simulation deals
+// strong tries its best ideas in simulated games. Each simulation deals
 // the secrets anew, and all the rivals then meet the same secrets, cards and dice.
 type strong struct {
-	steady
-	dice        *rand.ChaCha8
-	world, game engine.Game
-	player      mind
-	luck        luck
+	// seed is for the one guess at the secrets that its ideas come from.
+	seed               engine.Seed
+	dice               *rand.ChaCha8
+	guess, world, game engine.Game
+	player             instinct
+	// network is nil in a scenario that it has not practised.
+	network *network.Network
+	luck    luck
 }
 
-func newStrong(seed engine.Seed) Bot {
-	return &strong{steady: steady{seed: seed}, dice: rand.NewChaCha8(seed)}
-}
+func newStrong(seed engine.Seed) Bot { return &strong{seed: seed, dice: rand.NewChaCha8(seed)} }
 
 func nextSeed(dice *rand.ChaCha8) (seed engine.Seed) {
 	for i := 0; i < len(seed); i += 8 {
@@ -43,23 +40,48 @@ func nextSeed(dice *rand.ChaCha8) (seed engine.Seed) {
 // Choose returns the best action found so far if the context ends first.
 func (s *strong) Choose(ctx context.Context, seat Seat) (engine.Action, error) {
 	seat.ResampleTo(s.seed, &s.guess)
-	e := effortFor(s.guess.Position(), seat.Question().Kind)
-	usual, err := s.mind.decide(&s.guess)
-	if err != nil || e.simulations == 0 || e.stakes > 0 && usual.worth < e.stakes {
-		return usual.action, err
+	g, nominate := s.guess.Position(), s.byRuleOfThumb
+	s.network = loadNetwork(loreOf(g.Rules, g.Scenario).networks[seat.Side()])
+	if s.network != nil {
+		nominate = s.byInstinct
 	}
-	ideas, err := s.mind.shortlist(&s.guess, e.rivals)
+	e := effortFor(g, seat.Question().Kind, s.network != nil)
+	usual, field, err := nominate(&e)
 	if err != nil {
 		return engine.Action{}, err
 	}
-	field := make([]*rival, len(ideas)-1)
-	for i, idea := range ideas[1:] {
-		field[i] = newRival(idea.action, ideas[0].worth-idea.worth, &e)
-	}
-	return s.race(ctx, seat, &e, &rival{action: ideas[0].action}, field).action, nil
+	return s.race(ctx, seat, &e, &rival{action: usual}, field).action, nil
 }
 
-// race simulates steady's usual choice and its rivals, until one is left or the effort is spent.
+// byRuleOfThumb returns steady's choice and, if that is worth a search, its runners-up.
+func (s *strong) byRuleOfThumb(e *effort) (usual engine.Action, field []*rival, err error) {
+	best, err := s.player.decide(&s.guess)
+	if usual = best.action.Clone(); err != nil || e.simulations == 0 || e.stakes > 0 && best.worth < e.stakes {
+		return usual, nil, err
+	}
+	ideas, err := s.player.shortlist(&s.guess, e.rivals)
+	for _, idea := range ideas {
+		if !idea.action.Equal(&usual) {
+			field = append(field, e.newRival(idea.action, best.worth-idea.worth))
+		}
+	}
+	return usual, field, err
+}
+
+// byInstinct returns the idea that the network likes best, and its runners-up.
+func (s *strong) byInstinct(e *effort) (usual engine.Action, field []*rival, err error) {
+	ideas, err := s.player.weigh(s.network, &s.guess)
+	if err != nil {
+		return usual, nil, err
+	}
+	slices.SortStableFunc(ideas, func(a, b *idea) int { return byUrge(b, a) })
+	for _, idea := range ideas[1:min(len(ideas), e.rivals)] {
+		field = append(field, e.newRival(idea.action, ideas[0].urge-idea.urge))
+	}
+	return ideas[0].action.Clone(), field, nil
+}
+
+// race simulates the usual choice and its rivals, until one is left or the effort is spent.
 func (s *strong) race(ctx context.Context, seat Seat, e *effort, usual *rival, field []*rival) *rival {
 	// Every decision takes one seed, however many simulations it has time for.
 	seeds, best, left := rand.NewChaCha8(nextSeed(s.dice)), usual, e.simulations
@@ -77,7 +99,7 @@ func (s *strong) race(ctx context.Context, seat Seat, e *effort, usual *rival, f
 		}
 		if n%round == 0 {
 			field = slices.DeleteFunc(field, func(r *rival) bool {
-				return r != best && (r.reorders() || r.lead+r.doubt < best.lead+indifference)
+				return r != best && (r.reorders() || r.lead+r.doubt < best.lead+e.indifference)
 			})
 			if len(field) == 1 && field[0] == best && best.lead > 1.5*best.doubt {
 				break
@@ -87,8 +109,8 @@ func (s *strong) race(ctx context.Context, seat Seat, e *effort, usual *rival, f
 	return best
 }
 
-// simulate takes an action in the imagined world and lets steady play both sides. It returns
-// the position's worth to a side at the horizon, and what the rest of the game adds to that.
+// simulate takes an action in the imagined world and plays on. It returns the
+// position's worth to a side at the horizon, and what further play adds to that.
 func (s *strong) simulate(a engine.Action, side engine.Side, e *effort) (soon, later float64) {
 	s.world.CopyTo(&s.game)
 	g := s.game.Position()
@@ -98,20 +120,35 @@ func (s *strong) simulate(a engine.Action, side engine.Side, e *effort) (soon, l
 	if s.game.Play(a) != nil {
 		return -100 * winPoints, 0
 	}
-	if soon = s.playUntil(horizon, side); e.toTheEnd {
-		later = s.playUntil(math.MaxInt, side) - soon
+	if soon = s.playUntil(horizon, side); e.further > 0 {
+		later = s.playUntil(horizon+e.further, side) - soon
 	}
 	return soon, later
 }
 
+// playUntil has steady play the enemy, and its own side too unless it has a network.
 func (s *strong) playUntil(horizon int, side engine.Side) float64 {
-	for g := s.game.Position(); !g.Over() && playerTurn(g) < horizon; {
-		if next, err := s.player.decide(&s.game); err != nil || s.game.Play(next.action) != nil {
+	g := s.game.Position()
+	for !g.Over() && playerTurn(g) < horizon {
+		var next idea
+		var err error
+		if s.network != nil && s.game.WaitingFor() == side {
+			next, err = s.player.prefer(s.network, &s.game)
+		} else {
+			next, err = s.player.decide(&s.game)
+		}
+		if err != nil || s.game.Play(next.action) != nil {
 			return -100 * winPoints
 		}
 	}
-	s.player.attend(&s.game)
-	return favour(side) * s.player.outlook()
+	switch {
+	case s.network == nil:
+		s.player.attend(&s.game)
+		return favour(side) * s.player.outlook()
+	case g.Over():
+		return payoff(g, side)
+	}
+	return s.player.sizeUp(s.network, &s.game, side)
 }
 
 // playerTurn numbers the Player-Turns.
@@ -121,40 +158,4 @@ func playerTurn(g *dm.Game) int {
 		n = 2*n + int(g.Half)
 	}
 	return 2*n + count(g.Side == cards.Imperial)
-}
-
-// luck ties each card and die to the moment and place where it falls, so that
-// simulations which differ in one action differ in little else.
-type luck struct {
-	g            *dm.Game
-	seed, moment uint64
-	rolls        uint64
-}
-
-// Choose implements dm.Chance.
-func (l *luck) Choose(lot dm.Lot, options []int) int {
-	g := l.g
-	moment := uint64(g.Clock())<<32 | uint64(g.Site.Place)<<16 | uint64(g.Site.Draws)
-	if moment != l.moment {
-		l.moment, l.rolls = moment, 0
-	}
-	if lot == dm.Die || lot == dm.PieceLot || lot == dm.PlaceLot {
-		l.rolls++
-		return int(scramble(l.seed^scramble(moment)+l.rolls) % uint64(len(options)))
-	}
-	// A deck has one order for each place and Player-Turn.
-	shuffle, top, highest := scramble(l.seed^uint64(g.Clock()-int32(g.Stage))<<32^uint64(g.Site.Place)), 0, uint64(0)
-	for i, card := range options {
-		if height := scramble(shuffle + uint64(card)); height > highest {
-			top, highest = i, height
-		}
-	}
-	return top
-}
-
-// scramble is the SplitMix64 finalizer.
-func scramble(x uint64) uint64 {
-	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
-	x = (x ^ x>>27) * 0x94d049bb133111eb
-	return x ^ x>>31
 }

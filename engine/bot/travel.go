@@ -85,9 +85,7 @@ func (m *mind) moveCharacters() {
 		}
 	}
 	for i := range m.sites {
-		if s := &m.sites[i]; len(s.people[m.side]) > 0 && !s.InSpace() && len(s.Planet.Environs) > 1 {
-			m.walk(s)
-		}
+		m.walk(&m.sites[i])
 	}
 }
 
@@ -110,6 +108,9 @@ func (m *mind) marooned(f *front) float64 {
 }
 
 func (m *mind) walk(from *site) {
+	if len(from.people[m.side]) == 0 || from.InSpace() || len(from.Planet.Environs) == 1 {
+		return
+	}
 	var buffer [mostWorkers]*dm.Piece
 	walkers := m.onFoot(from, buffer[:0])
 	try := func(party []*dm.Piece) {
@@ -162,6 +163,10 @@ func (m *mind) fly(ship *dm.Piece) {
 	m.flyWith(ship, crew)
 	if half := (len(crew) + 1) / 2; len(crew) > 3 || m.wide && len(crew) > 1 {
 		m.flyWith(ship, crew[:half])
+	}
+	// On a small map a search can afford to think of leaving each passenger behind.
+	for i := 1; i < len(crew) && len(crew) > 2 && m.wide && g.Level() == cards.StarSystem; i++ {
+		m.flyWith(ship, append(append(spare[:0], crew[:i]...), crew[i+1:]...))
 	}
 }
 
