@@ -28,6 +28,8 @@ type mind struct {
 	fronts []front
 	// agents counts each side's characters on the map.
 	agents [3]int
+	// gifted is set if one of the deciding side's adds to a success, which can make any mission worth doing.
+	gifted bool
 	// unitPoints is the worth of a point of military strength, and workPoints of an average character's remaining work.
 	unitPoints, workPoints float64
 	// hands is workPoints as each side sees it.
@@ -135,7 +137,7 @@ func (m *mind) survey() {
 		return
 	}
 	g := m.g
-	m.surveyed, m.agents = true, [3]int{}
+	m.surveyed, m.agents, m.gifted = true, [3]int{}, false
 	m.measureTime()
 	m.mood = scramble(uint64(m.left)<<48 | uint64(m.side)<<40 | uint64(min(g.Points[m.enemy], 8))<<32 | uint64(len(g.Counters))<<8 | uint64(count(g.BaseRevealed)))
 	for i := range m.sites {
@@ -172,6 +174,7 @@ func (m *mind) survey() {
 			s.seen[p.Side] = s.seen[p.Side] || p.Has(dm.Detected) && !p.Has(dm.Enlisted)
 			s.front.agents[p.Side]++
 			m.agents[p.Side]++
+			m.gifted = m.gifted || p.Side == m.side && g.Type(p).Hooks.Has(cards.OnSuccess)
 		case p.Kind == cards.Ship:
 			s.ships[p.Side]++
 			s.front.ships[p.Side]++
@@ -180,6 +183,7 @@ func (m *mind) survey() {
 			s.front.camps++
 		}
 	}
+	m.mood += uint64(count(m.gifted)) << 63
 	m.weighFronts()
 }
 

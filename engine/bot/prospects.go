@@ -98,12 +98,12 @@ func (m *mind) explore(s *site, mission *cards.Mission, known *missionLore) *pro
 	g.Missions = append(g.Missions, dm.Mission{Type: scope.Mission, Opening: int8(s.front.Loyalty.Value(m.side))})
 	for _, target := range targets {
 		scope.Target = dm.PieceID(target)
-		if gain, need := m.rewards(p.Mission, &g.Missions[len(g.Missions)-1], &scope); gain[mostLetters] > p.gain[mostLetters] {
+		if gain, need := m.rewards(p.Mission, &g.Missions[len(g.Missions)-1], &scope); p.need == 0 || gain[mostLetters] > p.gain[mostLetters] {
 			p.gain, p.need, p.target, p.bonus = gain, need, scope.Target, g.Eval(p.Bonus, &scope)
 		}
 	}
 	g.Missions = g.Missions[:len(g.Missions)-1]
-	if p.gain[mostLetters] <= trifle {
+	if p.need == 0 || p.gain[mostLetters] <= trifle && !m.gifted {
 		return nil
 	}
 	if !p.BonusOnly {

@@ -48,10 +48,11 @@ func TestSteadyReadsTheScore(t *testing.T) {
 }
 
 func TestSteadyReadsWhatACharacterAddsToASuccess(t *testing.T) {
-	usual, _ := rebelMissions(t)
-	gifted, _ := rebelMissions(t, `INSERT INTO character_abilities (card_id, effect)
+	const useless = `DELETE FROM mission_effects WHERE mission_key = 'scavenge'`
+	usual, _ := rebelMissions(t, useless)
+	gifted, _ := rebelMissions(t, useless, `INSERT INTO character_abilities (card_id, effect)
 		VALUES (12, '{"on": "success", "if": "mission == scavenge", "do": [{"loyalty": "planet", "by": 2}]}')`)
-	if gifted["scavenge"] < usual["scavenge"]+40 {
+	if usual["scavenge"] > 0 || gifted["scavenge"] < 40 {
 		t.Errorf("in 40 games it scavenged %d times with a character who sways planets by it, and %d times without", gifted["scavenge"], usual["scavenge"])
 	}
 }
