@@ -328,7 +328,8 @@ func TestClocksArePushed(t *testing.T) {
 	must(t, err)
 	same(t, "the first to be charged", summary.Clock.Running, "imperial")
 	s.play(table{"rebel": rebel.seat(), "imperial": imperial.seat()}, randomly(1), func(game *wire.Game) bool { return game.Seat == "rebel" })
-	if clock := pushed[wire.Clock](t, socket, wire.OpClock, nil); clock.Running != "rebel" || clock.ImperialMS <= 600_000 || clock.ImperialMS > 1_200_000 {
+	// The subscription may also have caught the clock's start, since the lobby opens the game after it replies.
+	if clock := pushed(t, socket, wire.OpClock, func(c *wire.Clock) bool { return c.Running == "rebel" }); clock.ImperialMS <= 600_000 || clock.ImperialMS > 1_200_000 {
 		t.Errorf("after one increment the clock is %+v", clock)
 	}
 }
