@@ -19,7 +19,7 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func connectBoth(t *testing.T, handle func(*Call)) (*Bus, *Caller) {
+func openService(t *testing.T) (*Bus, *Service) {
 	t.Helper()
 	bus, err := Open(quiet)
 	must(t, err)
@@ -27,6 +27,12 @@ func connectBoth(t *testing.T, handle func(*Call)) (*Bus, *Caller) {
 	service, err := bus.Service()
 	must(t, err)
 	t.Cleanup(service.Close)
+	return bus, service
+}
+
+func connectBoth(t *testing.T, handle func(*Call)) (*Bus, *Caller) {
+	t.Helper()
+	bus, service := openService(t)
 	must(t, service.Serve(handle))
 	caller, err := bus.Caller()
 	must(t, err)

@@ -12,12 +12,7 @@ import (
 // The messages fill many bundles, and one is too large for any.
 func TestPushesAndRepliesKeepTheirOrder(t *testing.T) {
 	const game, count = "aaaaaaaaaaaaaaaa", 500
-	bus, err := Open(quiet)
-	must(t, err)
-	t.Cleanup(bus.Close)
-	service, err := bus.Service()
-	must(t, err)
-	t.Cleanup(service.Close)
+	bus, service := openService(t)
 	must(t, service.Serve(func(c *Call) {
 		service.Push(game, "imperial", "not watched")
 		if service.Push(game, "rebel", "push "+string(c.Body)); len(c.Body) == count/2 {
@@ -27,6 +22,7 @@ func TestPushesAndRepliesKeepTheirOrder(t *testing.T) {
 	}))
 	heard, overheard := make(chan string, 3*count), make(chan string, 2*count)
 	var caller *Caller
+	var err error
 	for _, pushes := range []chan string{overheard, heard} {
 		caller, err = bus.Caller()
 		must(t, err)
