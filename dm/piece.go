@@ -74,6 +74,11 @@ const (
 	// Aside is a Suicide Squad that stays face-down while its stack is shown (19.62).
 	// That tells the Rebel what it is, so it is marked Shown too: no question hangs on it.
 	Aside
+	// Seen is a face-down unit whose type the Rebel has been shown.
+	Seen
+	// Mixed is the bits that number the shuffle that a face-down unit is in: see memory.go.
+	Mixed        = firstShuffle * (MaxPieces - 1)
+	firstShuffle = Flag(1) << (32 - slotBits)
 )
 
 // Has reports whether the piece has any of the marks.

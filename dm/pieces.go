@@ -127,20 +127,27 @@ func (g *Game) Enrol(id PieceID, party uint8) { g.Piece(id).Party = party }
 func (g *Game) Show(ids ...PieceID) {
 	for _, id := range ids {
 		if p := g.Piece(id); g.Hidden(p) {
-			p.Flags, g.Irreversible = p.Flags|Shown, true
-			if p.Kind.Item() && g.Site.Draws > 0 {
-				p.Flags |= Late
-			}
+			g.turnUp(p)
 		} else {
 			p.Flags &^= Aside
 		}
 	}
 }
 
+func (g *Game) turnUp(p *Piece) {
+	if p.Has(FaceDown) {
+		g.remember(p)
+	} else if g.Site.Draws > 0 {
+		p.Flags |= Late
+	}
+	p.Flags, g.Irreversible = p.Flags|Shown, true
+}
+
 // SetAside leaves a face-down unit out of the showing of its stack, until Show or Conceal.
 func (g *Game) SetAside(id PieceID) {
 	if p := g.Piece(id); g.Hidden(p) {
-		p.Flags, g.Irreversible = p.Flags|Shown|Aside, true
+		g.turnUp(p)
+		p.Flags |= Aside
 	}
 }
 
@@ -207,8 +214,11 @@ func (g *Game) RemoveUnit(id PieceID) { g.retire(id, cards.Spare) }
 // Banish takes a piece out of the game for good.
 func (g *Game) Banish(id PieceID) { g.retire(id, cards.Removed) }
 
-// Retype turns a unit into another type where it stands (33.41).
-func (g *Game) Retype(id PieceID, t *cards.Type) { g.Piece(id).Type, g.Unsettled = t.ID, true }
+// Retype turns an elite unit into another type where it stands. The Rebel is not told which (33.41).
+func (g *Game) Retype(id PieceID, t *cards.Type) {
+	g.forget(func(p *Piece) bool { return g.Type(p).Elite })
+	g.Piece(id).Type, g.Unsettled = t.ID, true
+}
 
 func (g *Game) strip(owner PieceID) {
 	for _, item := range g.Items(owner) {

@@ -1,7 +1,6 @@
 package dm
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/freedom-galaxy/fitg/cards"
@@ -39,96 +38,6 @@ func (g *Game) PossibleBases() (planets []cards.LocationID) {
 		}
 	}
 	return planets
-}
-
-// redealUnits gives the face-down units new rows and new types. The Rebel can
-// tell which types were issued, and what was spent on the rest.
-func (g *Game) redealUnits() {
-	ids := g.Select(func(p *Piece) bool { return p.Has(FaceDown) && g.Hidden(p) })
-	rows := make([]Piece, len(ids))
-	for i, id := range ids {
-		rows[i] = *g.Piece(id)
-	}
-	laden := func(p Piece) int { return truth(g.Held(p.ID, cards.Military) != nil) }
-	slices.SortStableFunc(rows, func(a, b Piece) int {
-		return cmp.Or(cmp.Compare(a.Status, b.Status), cmp.Compare(a.At, b.At), cmp.Compare(a.Flags, b.Flags), laden(a)-laden(b))
-	})
-	renamed := map[PieceID]PieceID{}
-	var issued []cards.TypeID
-	var issuedTo, bought []*Piece
-	spent := 0
-	for i, row := range rows {
-		p := g.Piece(ids[i])
-		*p = row
-		p.ID, renamed[row.ID] = ids[i], ids[i]
-		switch {
-		case p.Status == cards.Spare:
-		case !p.Has(Bought):
-			issued, issuedTo = append(issued, p.Type), append(issuedTo, p)
-		case p.Has(Fresh):
-			bought = append(bought, p)
-			spent += g.cheapestFaceDown().Cost
-		default:
-			bought = append(bought, p)
-			spent += g.Type(p).Cost
-		}
-		p.Type = g.cheapestFaceDown().ID
-	}
-	for i := range g.Pieces {
-		if p := &g.Pieces[i]; p.Kind == cards.Military && renamed[p.Holder] != 0 {
-			p.Holder = renamed[p.Holder]
-		}
-	}
-	slices.Sort(issued)
-	Shuffle(g, issued)
-	for i, p := range issuedTo {
-		p.Type = issued[i]
-	}
-	g.guessPurchases(bought, spent)
-}
-
-func (g *Game) cheapestFaceDown() (cheapest *cards.Type) {
-	for _, t := range g.Rules.UnitTypes {
-		if t.FaceDown() && (cheapest == nil || t.Cost < cheapest.Cost) {
-			cheapest = t
-		}
-	}
-	return cheapest
-}
-
-// guessPurchases upgrades units at random until they cost about what was spent.
-func (g *Game) guessPurchases(units []*Piece, spent int) {
-	if len(units) == 0 {
-		return
-	}
-	var mix []*cards.Type
-	var suicide *cards.Type
-	left := map[*cards.Type]int{}
-	for _, t := range g.Rules.UnitTypes {
-		if t.FaceDown() && t.Suicide {
-			suicide = t
-		} else if t.FaceDown() && !t.Atrocity {
-			mix, left[t] = append(mix, slices.Repeat([]*cards.Type{t}, max(t.Count, 1))...), g.Available(t)
-		}
-	}
-	var open []*Piece
-	for _, p := range units {
-		// Only a Suicide Squad can stand in a full environ.
-		if suicide != nil && p.Free() && g.Room(cards.Imperial, g.Place(p.At)) < 0 {
-			p.Type = suicide.ID
-		} else {
-			open = append(open, p)
-		}
-		spent -= g.Type(p).Cost
-	}
-	for tries := 6 * len(open); tries > 0 && spent > 0 && len(mix) > 0; tries-- {
-		p, t := open[below(&g.Random, len(open))], mix[below(&g.Random, len(mix))]
-		if extra := t.Cost - g.Type(p).Cost; extra > 0 && extra <= spent && left[t] > 0 {
-			left[g.Type(p)]++
-			left[t]--
-			p.Type, spent = t.ID, spent-extra
-		}
-	}
 }
 
 func (g *Game) redealItems() {

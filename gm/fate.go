@@ -176,10 +176,11 @@ func (g *Game) withoutSquads(stack []pieceID) (rest []pieceID) {
 // reveal shows face-down units to the Rebel until the next Conceal.
 func (g *Game) reveal(ids []pieceID, ruleCase string) {
 	ids = g.Those(ids, g.Hidden)
-	g.Show(ids...)
-	for len(ids) > 0 && g.Recording {
+	for len(ids) > 0 {
 		at := g.Where(g.Piece(best(ids, func(id pieceID) int { return -int(g.Where(g.Piece(id))) })))
-		g.Log("shown", ruleCase, "Shown in {place}: {pieces}.").Pieces(g.Those(ids, func(p *dm.Piece) bool { return g.Where(p) == at })...).At(at)
+		here := g.Those(ids, func(p *dm.Piece) bool { return g.Where(p) == at })
+		g.Show(here...)
+		g.Log("shown", ruleCase, "Shown in {place}: {pieces}.").Pieces(here...).At(at)
 		ids = g.Those(ids, func(p *dm.Piece) bool { return g.Where(p) != at })
 	}
 }

@@ -90,6 +90,7 @@ func (q interception) answer(g *Game, a *Action) {
 	g.muster(g.Side.Enemy(), a.Units, &t)
 	hunters, prey, stack := g.travellers(&t), g.Marked(dm.Moving), g.Place(q.Orbit).Planet.Interception.ID
 	g.Log("interception", "20.4", "{pieces} intercepted {intercepted} in {place}.").Pieces(hunters...).Who("intercepted", prey...).At(q.Orbit)
+	g.SingleOut(hunters, 0)
 	for _, id := range slices.Concat(hunters, prey) {
 		g.Move(id, stack)
 	}

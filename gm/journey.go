@@ -23,6 +23,7 @@ func (g *Game) setOut(side cards.Side, a *Action) {
 	var t party
 	g.muster(side, a.Units, &t)
 	to, all := g.Place(a.To), g.travellers(&t)
+	g.SingleOut(all, dm.Moved)
 	g.Mark(dm.Moving|dm.Moved, all...)
 	kind, ruleCase := "move", movedCase[g.Stage]
 	if g.Stage == cards.Reaction {

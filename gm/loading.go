@@ -58,6 +58,7 @@ func (g *Game) load(a *Action) {
 		g.Log("unloaded", "20.53", "{pieces} was unloaded.").Pieces(a.Units...)
 		return
 	}
+	g.SingleOut([]pieceID{a.Target}, dm.Moved)
 	g.Log("loaded", "20.5", "{pieces} was loaded on {carrier}.").Pieces(a.Units...).Who("carrier", a.Target)
 }
 

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/freedom-galaxy/fitg/cards"
 	"github.com/freedom-galaxy/fitg/dm"
 	"github.com/freedom-galaxy/fitg/engine"
 	"github.com/freedom-galaxy/fitg/engine/bot"
@@ -47,7 +48,7 @@ func twinOf(game *engine.Game, seat engine.Side, seed uint64) *engine.Game {
 	spent := func(game *engine.Game) (points int) {
 		g := game.Position()
 		for i := range g.Pieces {
-			if p := &g.Pieces[i]; p.Has(dm.Bought) && g.Hidden(p) {
+			if p := &g.Pieces[i]; p.Has(dm.FaceDown) && p.Status != cards.Spare && g.Hidden(p) {
 				points += g.Type(p).Cost
 			}
 		}

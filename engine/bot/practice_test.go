@@ -110,7 +110,7 @@ func (s *school) practise(t *testing.T, games int) float64 {
 func TestPractise(t *testing.T) {
 	if *practised == "" {
 		// No forecast that ignores the position can explain any of the variance.
-		if explained := newSchool(t, "egrix", func(cards.Side) []byte { return nil }).practise(t, 1500); explained < 0.1 {
+		if explained := newSchool(t, "egrix", func(cards.Side) []byte { return nil }).practise(t, 2000); explained < 0.1 {
 			t.Errorf("after practice its forecasts explained only %.2f of the variance", explained)
 		}
 		return
