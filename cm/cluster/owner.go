@@ -3,6 +3,7 @@ package cluster
 import (
 	"context"
 	"errors"
+	"math/rand/v2"
 	"net/http"
 	"slices"
 	"time"
@@ -129,15 +130,14 @@ func (j *journal) Snapshot(game string) {
 
 // NewGameID implements host.Cluster.
 func (n *Node) NewGameID() string {
-	for {
-		id := wire.NewGameID()
-		n.mu.Lock()
-		held := n.table.Held(n.name)
-		n.mu.Unlock()
-		if len(held) == 0 || held[0] == lobbyLease || slices.Contains(held, shardOf(id)) {
-			return id
-		}
+	n.mu.Lock()
+	held := slices.DeleteFunc(n.table.Held(n.name), func(shard int) bool { return shard == lobbyLease })
+	n.mu.Unlock()
+	id := wire.NewGameID()
+	if len(held) == 0 {
+		return id
 	}
+	return firstCharacter(held[rand.IntN(len(held))]) + id[1:]
 }
 
 // Ruleset implements host.Cluster.

@@ -3,17 +3,25 @@ package wire
 import (
 	"crypto/rand"
 	"strings"
+	"time"
 )
 
 const (
-	// gameIDLength gives 80 random bits.
 	gameIDLength = 16
 	// GameIDDigits are what a game id is made of.
 	GameIDDigits = "abcdefghijklmnopqrstuvwxyz234567"
 )
 
-// NewGameID returns a random game id.
-func NewGameID() string { return strings.ToLower(rand.Text()[:gameIDLength]) }
+// NewGameID returns an id of 30 bits of time and 50 random ones. Games of one age then share pages of the
+// database, so a commit writes fewer. The first digit, which picks a cluster's shard, turns every minute.
+func NewGameID() string {
+	const ascending, tick = "234567abcdefghijklmnopqrstuvwxyz", 64
+	id, ticks := []byte(strings.ToLower(rand.Text()[:gameIDLength])), time.Now().UnixMilli()/tick
+	for i, shift := range [...]int{10, 25, 20, 15, 5, 0} {
+		id[i] = ascending[ticks>>shift&31]
+	}
+	return string(id)
+}
 
 // GameIDFrom returns the game id that a generator draws.
 func GameIDFrom(dice interface{ IntN(int) int }) string {
