@@ -31,6 +31,8 @@ const (
 	ofProspects
 	ofDefence
 	ofCamp
+	ofBand
+	ofFlight
 )
 
 // fact is some numbers that are taken together.

@@ -1,7 +1,10 @@
 package bot
 
 import (
+	"cmp"
+
 	"github.com/freedom-galaxy/fitg/cards"
+	"github.com/freedom-galaxy/fitg/dm"
 	"github.com/freedom-galaxy/fitg/gm"
 )
 
@@ -46,10 +49,35 @@ func (m *mind) describeIdea(list *facts, i *idea, trails float64) {
 	if a.Type == gm.Assign {
 		list.add(ofAssignment, fact{len(g.Missions), min(people, 4), min(len(from.people[m.side]), 5)})
 	}
+	if people > 0 {
+		m.describeBand(list, deed, a.Type, pieces, from, cmp.Or(to, from))
+	}
+}
+
+// describeBand lists how fit the characters among some pieces are for a deed at a site, and for getting there.
+func (m *mind) describeBand(list *facts, deed int, verb gm.Verb, pieces []dm.PieceID, from, to *site) {
+	var buffer [mostWorkers]*dm.Piece
+	members, seen, diplomacy := buffer[:0], 0, 0
 	for _, id := range pieces {
-		if p := g.Piece(id); p.Kind == cards.Character {
-			list.add(ofMember, fact{deed, int(p.Type)}, fact{token(a.Type), min(m.room(p), 4), count(p.Damage > 0), min(people, 3)})
+		if p := m.g.Piece(id); p.Kind.Person() {
+			members, seen, diplomacy = append(members, p), max(seen, count(p.Has(dm.Detected))), max(diplomacy, m.g.Type(p).Diplomacy)
 		}
+	}
+	for _, p := range members {
+		if p.Kind == cards.Character {
+			list.add(ofMember, fact{deed, int(p.Type)}, fact{token(verb), min(m.room(p), 4), count(p.Damage > 0), min(len(members), 3)})
+		}
+	}
+	if to == nil {
+		return
+	}
+	b := m.bandOf(members...)
+	list.add(ofBand, fact{token(verb), int(to.ID), coarse(b.combat)}, fact{token(verb), int(to.ID), coarse(max(b.room-b.members, 0))},
+		fact{token(verb), seen, coarse(to.forces[m.enemy].strength), coarse(max(b.wits-b.members+2, 0))}, fact{deed, to.rung(), diplomacy})
+	if ship := m.g.Piece(pieces[len(pieces)-1]); ship.Kind == cards.Ship && from != nil {
+		t := m.flight(m.g.Evasion(ship), m.g.Rating(members[0], cards.Navigation), from.Place, to.Planet, float64(seen))
+		list.add(ofFlight, fact{coarse(int(24 * t.damaged)), coarse(int(24 * t.lost))}, fact{int(4 * t.seen), coarse(to.forces[m.enemy].strength)},
+			fact{min(from.front.agents[m.side]-len(members), 3), count(from.front == to.front), from.rung()})
 	}
 }
 

@@ -14,24 +14,12 @@ func rebelResult(t *testing.T, rules *engine.Ruleset, scenario string, seed uint
 	if learnt == nil {
 		t.Fatalf("the %s has no network for %s as it now stands: see docs/bots.md", side, scenario)
 	}
-	var guess engine.Game
-	game, err := engine.New(rules, engine.Config{Scenario: scenario, Seed: engine.SeedOf(seed)})
-	for err == nil && !game.Over() {
-		game.ResampleTo(game.WaitingFor(), engine.SeedOf(^seed), &guess)
-		var next idea
+	result := playOnGuesses(t, rules, scenario, seed, func(game *engine.Game, guess func(cards.Side) *engine.Game) (idea, error) {
 		if game.WaitingFor() == side {
-			next, err = player.prefer(learnt, &guess)
-		} else {
-			next, err = player.decide(&guess)
+			return player.prefer(learnt, guess(side))
 		}
-		if err == nil {
-			err = game.Play(next.action)
-		}
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	result := game.Position().Result
+		return player.decide(guess(side.Enemy()))
+	}).Position().Result
 	return float64(result.Score) + when(result.Winner == cards.Rebel, 1000)
 }
 

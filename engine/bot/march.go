@@ -249,8 +249,9 @@ func (m *mind) land(c *column, from *site, planet *cards.Planet, arrives, gain, 
 	}
 }
 
+// order proposes a move that gains something. Even a search gets no other, or it would shuffle troops whenever little is at stake.
 func (m *mind) order(c *column, from, to *site, gain float64) {
-	if gain -= worthMoving / 2; gain <= 0 && !m.wide || to == from {
+	if gain -= worthMoving / 2; gain <= 0 || to == from || m.relieved(c, from, to) {
 		return
 	}
 	why := whyReinforce
@@ -261,6 +262,18 @@ func (m *mind) order(c *column, from, to *site, gain float64) {
 		why = whyHunt
 	}
 	m.propose(engine.Action{Type: gm.Move, To: to.ID, Units: m.idsOf(c.units)}, gain, why)
+}
+
+// relieved reports that a column would leave a place or a planet where a unit just like one of its own
+// has arrived. The two might only be changing places, under fire.
+func (m *mind) relieved(c *column, from, to *site) bool {
+	return from != nil && m.g.Any(func(p *dm.Piece) bool {
+		if !p.Has(dm.Moved) || !slices.ContainsFunc(c.units, func(unit *dm.Piece) bool { return unit.Type == p.Type }) {
+			return false
+		}
+		s := m.site(p.At)
+		return s == from || s != nil && s.front == from.front && to.front != from.front
+	})
 }
 
 // sortStacks takes characters out of military stacks: they can still be named as leaders (10.4).

@@ -13,7 +13,7 @@ func (m *mind) describePosition(list *facts) {
 	phasing, score, kind := int(g.Side), g.Score(), token(m.question.Kind)
 	rebels, imperials := min(m.agents[cards.Rebel], 7), min(m.agents[cards.Imperial], 4)
 	list.add(ofGame, fact{m.left, phasing}, fact{kind, phasing, int(g.Stage)}, fact{score}, fact{score / 3, m.left},
-		fact{rebels, m.left}, fact{imperials, m.left}, fact{rebels, imperials})
+		fact{rebels, m.left}, fact{imperials, m.left}, fact{rebels, imperials}, fact{int(m.standing() / 3), m.left})
 	for _, c := range g.Counters {
 		if c.Value != 0 {
 			list.add(ofCounter, fact{token(g.Rules.Counters[c.Name]), int(c.Value)})

@@ -28,7 +28,6 @@ type school struct {
 	scenario *cards.Scenario
 	pupils   []*pupil
 	steady   mind
-	guess    engine.Game
 }
 
 // newSchool starts each pupil from a stored network, or from nothing if there is none.
@@ -47,28 +46,38 @@ func newSchool(t *testing.T, key string, stored func(side cards.Side) []byte) *s
 
 // play has one pupil or both play a game, and steady any side that is left.
 func (s *school) play(t *testing.T, number uint64, pupils []*pupil) *engine.Game {
-	game, err := engine.New(s.rules, engine.Config{Scenario: s.scenario.Key, Seed: engine.SeedOf(number)})
-	guessing := engine.SeedOf(^number)
-	for turn := 0; err == nil && !game.Over(); {
+	turn := 0
+	return playOnGuesses(t, s.rules, s.scenario.Key, number, func(game *engine.Game, guess func(cards.Side) *engine.Game) (idea, error) {
 		decide := s.steady.decide
 		for _, p := range pupils {
 			if playerTurn(game.Position()) != turn {
-				game.ResampleTo(p.side, guessing, &s.guess)
-				p.watch(&s.guess)
+				p.watch(guess(p.side))
 			}
 			if p.side == game.WaitingFor() {
 				decide = p.try
 			}
 		}
 		turn = playerTurn(game.Position())
-		game.ResampleTo(game.WaitingFor(), guessing, &s.guess)
+		return decide(guess(game.WaitingFor()))
+	})
+}
+
+// playOnGuesses plays a game to its end, by ideas that come from a side's guess at the secrets.
+func playOnGuesses(t *testing.T, rules *engine.Ruleset, scenario string, seed uint64, decide func(*engine.Game, func(cards.Side) *engine.Game) (idea, error)) *engine.Game {
+	game, err := engine.New(rules, engine.Config{Scenario: scenario, Seed: engine.SeedOf(seed)})
+	guessing, guessed := engine.SeedOf(^seed), new(engine.Game)
+	guess := func(side cards.Side) *engine.Game {
+		game.ResampleTo(side, guessing, guessed)
+		return guessed
+	}
+	for err == nil && !game.Over() {
 		var next idea
-		if next, err = decide(&s.guess); err == nil {
+		if next, err = decide(game, guess); err == nil {
 			err = game.Play(next.action)
 		}
 	}
 	if err != nil {
-		t.Fatalf("the game with seed %d: %v", number, err)
+		t.Fatalf("the game with seed %d: %v", seed, err)
 	}
 	return game
 }

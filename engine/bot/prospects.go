@@ -94,15 +94,14 @@ func (m *mind) explore(s *site, mission *cards.Mission, known *missionLore) *pro
 		}
 		targets, scope.Group = g.List(p.Target, &scope), nil
 	}
-	// The effects read the mission's record, so it is assigned for a moment.
-	g.Missions = append(g.Missions, dm.Mission{Type: scope.Mission, Opening: int8(s.front.Loyalty.Value(m.side))})
-	for _, target := range targets {
-		scope.Target = dm.PieceID(target)
-		if gain, need := m.rewards(p.Mission, &g.Missions[len(g.Missions)-1], &scope); p.need == 0 || gain[mostLetters] > p.gain[mostLetters] {
-			p.gain, p.need, p.target, p.bonus = gain, need, scope.Target, g.Eval(p.Bonus, &scope)
+	m.suppose(s, &p, func(record *dm.Mission) {
+		for _, target := range targets {
+			scope.Target = dm.PieceID(target)
+			if gain, need := m.rewards(p.Mission, record, &scope); p.need == 0 || gain[mostLetters] > p.gain[mostLetters] {
+				p.gain, p.need, p.target, p.bonus = gain, need, scope.Target, g.Eval(p.Bonus, &scope)
+			}
 		}
-	}
-	g.Missions = g.Missions[:len(g.Missions)-1]
+	})
 	if p.need == 0 || p.gain[mostLetters] <= trifle && !m.gifted {
 		return nil
 	}
@@ -112,6 +111,14 @@ func (m *mind) explore(s *site, mission *cards.Mission, known *missionLore) *pro
 	p.holds *= max(1-drawnShare*float64(p.cards)*(p.known.mishaps[p.section].abort+m.hazards[p.section].abort/2), 0.1)
 	p.setback = -favour(m.side) * s.front.shifted(int(favour(m.enemy)))
 	return new(p)
+}
+
+// suppose assigns a mission for the length of an appraisal, since its effects read its record.
+func (m *mind) suppose(s *site, p *prospect, appraise func(record *dm.Mission)) {
+	g, assigned := m.g, len(m.g.Missions)
+	g.Missions = append(g.Missions, dm.Mission{Type: uint16(p.ID), Letters: uint8(p.need), Opening: int8(s.front.Loyalty.Value(m.side))})
+	appraise(&g.Missions[assigned])
+	g.Missions = g.Missions[:assigned]
 }
 
 // rewards appraises a mission's success with each number of letters.
@@ -258,13 +265,12 @@ func (m *mind) promise(s *site, p *prospect, group ...*dm.Piece) float64 {
 
 // flair is what a group's own abilities add to a mission's success.
 func (m *mind) flair(s *site, p *prospect, group []*dm.Piece) (gain float64) {
-	g := m.g
 	for _, member := range group {
-		if t := g.Type(member); t.Hooks.Has(cards.OnSuccess) {
-			g.Missions = append(g.Missions, dm.Mission{Type: uint16(p.ID), Letters: uint8(p.need)})
-			gain += m.appraiseAll(t.Bearer, cards.OnSuccess,
-				&dm.Scope{Side: m.side, Place: s.ID, Mission: uint16(p.ID), Target: p.target, Self: member.ID, Group: m.idsOf(group), Cause: cards.ByMission})
-			g.Missions = g.Missions[:len(g.Missions)-1]
+		if t := m.g.Type(member); t.Hooks.Has(cards.OnSuccess) {
+			m.suppose(s, p, func(*dm.Mission) {
+				gain += m.appraiseAll(t.Bearer, cards.OnSuccess,
+					&dm.Scope{Side: m.side, Place: s.ID, Mission: uint16(p.ID), Target: p.target, Self: member.ID, Group: m.idsOf(group), Cause: cards.ByMission})
+			})
 		}
 	}
 	return gain

@@ -32,10 +32,7 @@ type prejudice struct {
 
 // effortFor spends simulations where steady errs most: on moves, and on small maps. The
 // prejudices are from Star System positions in which every idea was played out many times.
-func effortFor(g *dm.Game, kind string, practised bool) effort {
-	if practised {
-		return practisedEffort(g, kind)
-	}
+func effortFor(g *dm.Game, kind string) effort {
 	const oneSystem, mostSimulations, mostPlayerTurns = 3, 600, 3000
 	e := effort{simulations: 240, rivals: 8, horizon: 2, indifference: 0.1, soon: prejudice{handicap: 0.1, share: 0.3, limit: 0.8, spread: 0.6, unseen: 6}}
 	switch kind {
@@ -64,7 +61,7 @@ func practisedEffort(g *dm.Game, kind string) effort {
 	// A Player-Turn takes longer to play out the more pieces there are.
 	const piecesSimulated = 45000
 	e := effort{
-		simulations: piecesSimulated / max(len(g.Pieces), 20), rivals: 12, horizon: 1, indifference: 0.03,
+		simulations: piecesSimulated / max(len(g.Pieces), 14), rivals: 12, horizon: 1, indifference: 0.03,
 		soon: prejudice{handicap: 0.02, share: 0.02, limit: 0.5, spread: 0.3, unseen: 2}, later: prejudice{share: 0.005, limit: 0.3},
 	}
 	switch kind {

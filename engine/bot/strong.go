@@ -40,12 +40,12 @@ func nextSeed(dice *rand.ChaCha8) (seed engine.Seed) {
 // Choose returns the best action found so far if the context ends first.
 func (s *strong) Choose(ctx context.Context, seat Seat) (engine.Action, error) {
 	seat.ResampleTo(s.seed, &s.guess)
-	g, nominate := s.guess.Position(), s.byRuleOfThumb
+	g, nominate, plan := s.guess.Position(), s.byRuleOfThumb, effortFor
 	s.network = loadNetwork(loreOf(g.Rules, g.Scenario).networks[seat.Side()])
 	if s.network != nil {
-		nominate = s.byInstinct
+		nominate, plan = s.byInstinct, practisedEffort
 	}
-	e := effortFor(g, seat.Question().Kind, s.network != nil)
+	e := plan(g, seat.Question().Kind)
 	usual, field, err := nominate(&e)
 	if err != nil {
 		return engine.Action{}, err
