@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/freedom-galaxy/fitg/cards"
-	"github.com/freedom-galaxy/fitg/dm"
 	"github.com/freedom-galaxy/fitg/engine"
 	"github.com/freedom-galaxy/fitg/engine/bot/internal/network"
 )
@@ -80,19 +79,4 @@ func (in *instinct) expects(j judge) float64 {
 	in.facts = in.facts[:0]
 	in.facts.add(ofProspects, fact{}, fact{in.left, int(in.g.Side)})
 	return ratingPoints * j.Rate(&in.reading, in.facts)
-}
-
-// payoff is what a finished game is worth to a side. Any win beats any loss, and points
-// count most where results are thickest, which is some way short of a Rebel victory.
-func payoff(g *dm.Game, side cards.Side) float64 {
-	const span, spread, victory = 16, 4, 2
-	margin, won := float64(int(g.Result.Score)-g.Scenario.VictoryPoints), g.Result.Winner == cards.Rebel
-	if won {
-		margin = max(1+margin/4, 0)
-	} else {
-		margin = min(margin, 0)
-	}
-	// Each side measures itself against what the other would manage in its place.
-	par := -10 - 2*favour(side)
-	return favour(side) * (span*(1/(1+math.Exp((par-margin)/spread))-0.5) + margin/10 + when(won, victory))
 }

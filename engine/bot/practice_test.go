@@ -33,8 +33,8 @@ type school struct {
 // newSchool starts each pupil from a stored network, or from nothing if there is none.
 func newSchool(t *testing.T, key string, stored func(side cards.Side) []byte) *school {
 	rules, err := engine.StockRules(t.Context())
-	if err != nil || rules.Scenario(key) == nil {
-		t.Fatalf("the scenario %q: %v", key, err)
+	if err != nil || rules.Scenario(key) == nil || yardsticks()[key] == nil {
+		t.Fatalf("%q must be a stock scenario with an entry in learned/yardsticks.json: %v", key, err)
 	}
 	s, dice := &school{rules: rules, scenario: rules.Scenario(key)}, rand.New(rand.NewPCG(*firstSeed, 0))
 	for side := cards.Rebel; side <= cards.Imperial; side++ {
