@@ -58,10 +58,10 @@ func effortFor(g *dm.Game, kind string) effort {
 // practisedEffort can afford every decision and many simulations, since a network judges well after
 // little play. Its prejudices are in payoff, against the log odds by which a rival trails.
 func practisedEffort(g *dm.Game, kind string) effort {
-	// A Player-Turn takes longer to play out the more pieces there are.
-	const piecesSimulated = 45000
+	// A Player-Turn takes longer to play out the more pieces and places there are.
+	const work = 315000
 	e := effort{
-		simulations: piecesSimulated / max(len(g.Pieces), 14), rivals: 12, horizon: 1, indifference: 0.03,
+		simulations: work / max(len(g.Pieces), 14) / len(g.Scenario.Places), rivals: 12, horizon: 1, indifference: 0.03,
 		soon: prejudice{handicap: 0.02, share: 0.02, limit: 0.5, spread: 0.3, unseen: 2}, later: prejudice{share: 0.005, limit: 0.3},
 	}
 	switch kind {
