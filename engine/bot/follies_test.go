@@ -87,3 +87,31 @@ func TestUnitsOfOneTypeDoNotChangePlaces(t *testing.T) {
 		})
 	}
 }
+
+func TestUnitsDoNotQueueUpToBeShotDown(t *testing.T) {
+	type approach struct {
+		clock  int32
+		planet *cards.Planet
+	}
+	for seed := range uint64(30) {
+		game, player, lost := newGame(stock(), "orlog", seed), newBot("steady"), map[approach]int{}
+		var leader dm.PieceID
+		var last approach
+		playOut(t, game, func(seat engine.Side) engine.Action {
+			g := game.Position()
+			if game.Question().Kind == "move" && leader != 0 {
+				if g.Find(leader) == nil && g.Clock() == last.clock {
+					lost[last]++
+				}
+				if leader = 0; lost[last] == 4 {
+					t.Errorf("seed %d: four stacks in a row were lost on the way to %s", seed, last.planet.Name)
+				}
+			}
+			a := must(bot.Move(t.Context(), player, game, seat))
+			if a.Type == gm.Move && len(a.Units) > 0 && g.Piece(a.Units[0]).IsUnit() {
+				leader, last = a.Units[0], approach{g.Clock(), g.Place(a.To).Planet}
+			}
+			return a
+		})
+	}
+}

@@ -13,6 +13,10 @@ import (
 // jumpStack is the most units that jump with no penalty (21.21).
 const jumpStack = 3
 
+// forlorn is the share of survivors at which a column stays away from defence bases and fleets. A planet
+// is worth so much more than a unit that otherwise a whole army would go to its death, one unit at a time.
+const forlorn = 0.5
+
 // move proposes what the movement segment allows.
 func (m *mind) move() {
 	g := m.g
@@ -152,7 +156,11 @@ func (m *mind) march(units []*dm.Piece, wanted []*cards.Planet) {
 	if from == nil { // Units between the stars must move.
 		wanted, local = g.Scenario.InPlay, -winPoints
 	} else if !origin.InSpace() {
-		away += m.fireLoss(&c, from.front) * (c.worth + away)
+		lost := m.fireLoss(&c, from.front)
+		if (1-lost)*m.passage(&c, m.site(origin.Planet.Orbit.ID)) <= forlorn {
+			return
+		}
+		away += lost * (c.worth + away)
 	}
 	for _, planet := range wanted {
 		if planet != origin.Planet {
@@ -210,13 +218,25 @@ func (m *mind) fireLoss(c *column, f *front) (share float64) {
 	return share
 }
 
+// passage is about the share of a column that gets past the enemy's fleet in an orbit (20.4).
+func (m *mind) passage(c *column, orbit *site) float64 {
+	fleet := orbit.forces[m.enemy].strength
+	if fleet == 0 {
+		return 1
+	}
+	return float64(c.space.strength) / float64(c.space.strength+fleet)
+}
+
 // descend proposes bringing a column down from space.
 func (m *mind) descend(c *column, from *site, planet *cards.Planet, arrives, cost float64) {
 	orbit := m.site(planet.Orbit.ID)
 	f := orbit.front
-	lost := m.fireLoss(c, f)
-	if fleet := orbit.forces[m.enemy].strength; fleet > 0 && from != orbit {
-		arrives *= float64(c.space.strength) / float64(c.space.strength+fleet)
+	lost, through := m.fireLoss(c, f), 1.0
+	if from != orbit {
+		through = m.passage(c, orbit)
+	}
+	if arrives *= through; through <= forlorn && from != nil {
+		return
 	}
 	// A strong fleet first batters the defence base from orbit, and lands in the Surface Segment.
 	batters := lost > 0 && m.g.Stage == cards.InterplanetaryMovement && c.space.strength+when0(from != orbit, orbit.forces[m.side].strength) >= m.g.Rules.Charts.PDB[f.PDBLevel].Defence
@@ -227,7 +247,7 @@ func (m *mind) descend(c *column, from *site, planet *cards.Planet, arrives, cos
 	if batters || from == nil {
 		m.order(c, from, orbit, arrives*gain-cost-when(!batters, trifle+max(gain, 0)/2))
 	}
-	if !batters {
+	if !batters && (1-lost)*through > forlorn {
 		m.land(c, from, planet, arrives, gain, cost)
 	}
 }
