@@ -94,7 +94,7 @@ func (p *patcher) patch(viewer Side) (patch json.RawMessage, changed bool) {
 			p.pieceViews[0], before = p.was.piece(viewer, slot)
 			p.pieceViews[1], after = p.is.piece(viewer, slot)
 			// A slot keeps its id for the whole game.
-			if in := p.is.g; before || after {
+			if in := p.is.g; before != after || p.pieceViews[0] != p.pieceViews[1] {
 				if before {
 					in = p.was.g
 				}

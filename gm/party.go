@@ -139,7 +139,7 @@ func (g *Game) checkParty(t *party) verdict {
 			continue
 		}
 		switch {
-		case p.Status == cards.Captured && (!p.Has(dm.Moved) || !t.names(id)):
+		case p.Status == cards.Captured && (!p.Has(dm.Moved) || p.Holder == 0 && !t.names(id)):
 			if t.units == 0 && (p.Holder == 0 || !g.takes(t, g.Piece(p.Holder))) {
 				return g.about(p.ID, no("12.81", "{piece} moves only with his guard or with military units."))
 			}

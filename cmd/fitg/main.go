@@ -54,9 +54,6 @@ func main() {
 	// After the first signal, a second one ends the process at once.
 	context.AfterFunc(ctx, stop)
 	go paceCollector(ctx)
-	if len(os.Args) > 1 && os.Args[1] == "serve" {
-		go askForHugePages()
-	}
 	os.Exit(Run(ctx, os.Args[1:], &Env{os.Stdin, os.Stdout, os.Stderr}))
 }
 

@@ -29,6 +29,7 @@ type ServeCmd struct {
 
 // Run prints the server's address once it is ready.
 func (c *ServeCmd) Run(ctx context.Context, env *Env) error {
+	go askForHugePages()
 	var log slog.Handler = slog.NewTextHandler(env.Stderr, nil)
 	if c.LogJSON {
 		log = slog.NewJSONHandler(env.Stderr, nil)

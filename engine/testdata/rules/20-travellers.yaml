@@ -65,6 +65,17 @@ variants:
       - {do: {type: move, units: [Air 2-1, Barca], to: Charkhan/wild}, refused: {case: 20.3, text: already moved}}
       - do: {type: move, units: [Air 2-1], to: Charkhan/wild}
         expect: {Barca: {place: Charkhan/air}}
+  - title: a prisoner is not relayed from one guard to another
+    position:
+      at: {stage: character_movement}
+      pieces: {Charkhan/wild: [Kogus, {Barca: {captured: true, guard: Kogus}}], Charkhan/air: [Tourag]}
+    steps:
+      - do: {type: move, units: [Kogus], to: Charkhan/air}
+      - do: {type: guard, units: [Barca], target: Tourag}
+      - {do: {type: move, units: [Tourag], to: Charkhan/wild}, refused: {case: 20.2, text: already moved}}
+      - do: {type: guard, units: [Barca], target: Kogus}
+      - do: {type: move, units: [Tourag], to: Charkhan/wild}
+        expect: {Barca: {place: Charkhan/air}}
   - title: loading and unloading are both announced
     position: {pieces: {Charkhan/wild: [Wild 2-3, Wild 1-0]}}
     steps:
