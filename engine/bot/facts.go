@@ -33,6 +33,7 @@ const (
 	ofCamp
 	ofBand
 	ofFlight
+	ofDefenders
 )
 
 // fact is some numbers that are taken together.

@@ -36,11 +36,18 @@ func (m *mind) search() {
 			m.propose(engine.Action{Type: gm.Search, At: s.ID, With: "military"}, winPoints, whySearch)
 		}
 		if hunters := slices.DeleteFunc(slices.Clone(s.people[m.side]), func(p *dm.Piece) bool { return p.Has(dm.Searched) }); len(hunters) > 0 {
-			ours := m.bandOf(hunters...)
-			gain := m.duel(ours, m.quarry(s), true, false) - when(!s.seen[m.side], m.exposure(s, ours, m.enemy, &s.forces[m.enemy]))
-			m.propose(engine.Action{Type: gm.Search, At: s.ID, With: "characters", Units: m.idsOf(hunters)}, gain-trifle, whySearchInPerson)
+			m.hunt(s, hunters)
+			for k := 0; k < len(hunters) && len(hunters) > 1 && m.wide; k++ {
+				m.hunt(s, slices.Concat(hunters[:k], hunters[k+1:]))
+			}
 		}
 	}
+}
+
+func (m *mind) hunt(s *site, hunters []*dm.Piece) {
+	ours := m.bandOf(hunters...)
+	gain := m.duel(ours, m.quarry(s), true, false) - when(!s.seen[m.side], m.exposure(s, ours, m.enemy, &s.forces[m.enemy]))
+	m.propose(engine.Action{Type: gm.Search, At: s.ID, With: "characters", Units: m.idsOf(hunters)}, gain-trifle, whySearchInPerson)
 }
 
 // duel is what attackers expect from a combat against defenders who try to break off.
@@ -112,19 +119,25 @@ func (m *mind) defend() {
 	everyone.BreakOff = "all"
 	m.propose(everyone, 1, whyBreakOff)
 	if m.wide && len(all) > 1 {
-		m.shelterWeakest(all)
+		m.splitDefenders(all)
 	}
 	if fit := slices.DeleteFunc(all, func(p *dm.Piece) bool { return m.combat(p) == 0 }); len(fit) > 0 && len(fit) < ours.members {
 		m.propose(engine.Action{Type: gm.Defend, Active: m.idsOf(fit), BreakOff: "all"}, 2, whyBreakOff)
 	}
 }
 
-// shelterWeakest proposes to keep the defender who is nearest to death out of the fight.
-func (m *mind) shelterWeakest(all []*dm.Piece) {
-	weakest := slices.MinFunc(all, func(a, b *dm.Piece) int { return m.room(a) - m.room(b) })
-	active := m.idsOf(slices.DeleteFunc(slices.Clone(all), func(p *dm.Piece) bool { return p == weakest }))
-	for _, breakOff := range [...]string{"all", "inactive"} {
-		m.propose(engine.Action{Type: gm.Defend, Active: active, BreakOff: breakOff}, 0.75, whyBreakOff)
+// splitDefenders proposes to keep the weakest out of the fight, first one and then more, or to leave it to any one.
+func (m *mind) splitDefenders(all []*dm.Piece) {
+	propose := func(active []*dm.Piece, worth float64) {
+		for _, breakOff := range [...]string{"all", "inactive"} {
+			m.propose(engine.Action{Type: gm.Defend, Active: m.idsOf(active), BreakOff: breakOff}, worth, whyBreakOff)
+		}
+	}
+	all = slices.Clone(all)
+	slices.SortStableFunc(all, func(a, b *dm.Piece) int { return m.room(a) - m.room(b) })
+	for i := 1; i < len(all); i++ {
+		propose(all[i:], 0.8-0.05*float64(i))
+		propose(all[i-1:i], 0.4)
 	}
 }
 

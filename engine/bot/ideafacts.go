@@ -49,9 +49,23 @@ func (m *mind) describeIdea(list *facts, i *idea, trails float64) {
 	if a.Type == gm.Assign {
 		list.add(ofAssignment, fact{len(g.Missions), min(people, 4), min(len(from.people[m.side]), 5)})
 	}
+	if a.Type == gm.Defend {
+		m.describeDefence(list, deed, a.Active)
+	}
 	if people > 0 {
 		m.describeBand(list, deed, a.Type, pieces, from, cmp.Or(to, from))
 	}
+}
+
+// describeDefence lists how some active defenders measure up to their attacker.
+func (m *mind) describeDefence(list *facts, deed int, active []dm.PieceID) {
+	g, combat, spare := m.g, 0, 0
+	m.describeBand(list, deed, gm.Defend, active, nil, nil)
+	for _, id := range active {
+		combat, spare = combat+m.combat(g.Piece(id)), spare+m.room(g.Piece(id))-1
+	}
+	gap, firefight := min(max(gm.FoeStrength(g)-combat, -6), 6), count(g.Fight.Firefight)
+	list.add(ofDefenders, fact{deed, gap, firefight}, fact{deed, coarse(max(spare, 0)), firefight}, fact{deed, len(active), min(len(g.Marked(dm.Defending)), 5)})
 }
 
 // describeBand lists how fit the characters among some pieces are for a deed at a site, and for getting there.

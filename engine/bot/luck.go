@@ -5,9 +5,10 @@ import "github.com/freedom-galaxy/fitg/dm"
 // luck ties each card and die to the moment and place where it falls, so that
 // simulations which differ in one action differ in little else.
 type luck struct {
-	g            *dm.Game
-	seed, moment uint64
-	rolls        uint64
+	g *dm.Game
+	// seed is the same for all of a decision's deals, and deal counts them.
+	seed, deal    uint64
+	moment, rolls uint64
 }
 
 // Choose implements dm.Chance.
@@ -17,18 +18,30 @@ func (l *luck) Choose(lot dm.Lot, options []int) int {
 	if moment != l.moment {
 		l.moment, l.rolls = moment, 0
 	}
-	if lot == dm.Die || lot == dm.PieceLot || lot == dm.PlaceLot {
-		l.rolls++
-		return int(scramble(l.seed^scramble(moment)+l.rolls) % uint64(len(options)))
-	}
 	// A deck has one order for each place and Player-Turn.
-	shuffle, top, highest := scramble(l.seed^uint64(g.Clock()-int32(g.Stage))<<32^uint64(g.Site.Place)), 0, uint64(0)
+	deck := scramble(uint64(g.Clock()-int32(g.Stage))<<32 ^ uint64(g.Site.Place))
+	switch lot {
+	case dm.Die, dm.PieceLot, dm.PlaceLot:
+		l.rolls++
+		return l.evenly(scramble(moment)+l.rolls, len(options))
+	case dm.ActionLot:
+		return l.evenly(deck+uint64(len(options)), len(options))
+	}
+	top, highest := 0, uint64(0)
 	for i, card := range options {
-		if height := scramble(shuffle + uint64(card)); height > highest {
+		if height := scramble(scramble(l.seed+l.deal) ^ deck + uint64(card)); height > highest {
 			top, highest = i, height
 		}
 	}
 	return top
+}
+
+// evenly picks an option at random, but so that in each run of deals an occasion has all its outcomes about equally often.
+func (l *luck) evenly(occasion uint64, options int) int {
+	const run, fine = 31, 1 << 20 // The run is prime, so any stride visits all its slots.
+	draw := scramble(scramble(l.seed+l.deal/run) ^ occasion)
+	slot := ((1+draw%(run-1))*l.deal + draw>>32) % run
+	return int((slot*fine + scramble(draw+l.deal)%fine) * uint64(options) / (run * fine))
 }
 
 // scramble is the SplitMix64 finalizer.

@@ -11,7 +11,7 @@ import (
 )
 
 // pull is about the payoff that each decision spends on experiment.
-const pull = 0.003
+const pull = 0.001
 
 // pupil learns one side, as actor and critic at once.
 type pupil struct {

@@ -17,9 +17,9 @@ type effort struct {
 	horizon, further int
 	// stakes is the least worth of steady's choice for which the search is made.
 	stakes float64
-	// A rival is dropped when even a standard error more would not put it this far ahead of the leader.
-	indifference float64
-	soon, later  prejudice
+	// A rival is dropped when even patience standard errors more would not put it indifference ahead of the leader.
+	patience, indifference float64
+	soon, later            prejudice
 }
 
 // prejudice is what a rival's lead is taken to be before any simulation.
@@ -34,7 +34,7 @@ type prejudice struct {
 // prejudices are from Star System positions in which every idea was played out many times.
 func effortFor(g *dm.Game, kind string) effort {
 	const oneSystem, mostSimulations, mostPlayerTurns = 3, 600, 3000
-	e := effort{simulations: 240, rivals: 8, horizon: 2, indifference: 0.1, soon: prejudice{handicap: 0.1, share: 0.3, limit: 0.8, spread: 0.6, unseen: 6}}
+	e := effort{simulations: 240, rivals: 8, horizon: 2, patience: 1, indifference: 0.1, soon: prejudice{handicap: 0.1, share: 0.3, limit: 0.8, spread: 0.6, unseen: 6}}
 	switch kind {
 	case "move", "enter":
 		if g.Level() == cards.StarSystem {
@@ -61,7 +61,7 @@ func practisedEffort(g *dm.Game, kind string) effort {
 	// A Player-Turn takes longer to play out the more pieces and places there are.
 	const work = 315000
 	e := effort{
-		simulations: work / max(len(g.Pieces), 14) / len(g.Scenario.Places), rivals: 12, horizon: 1, indifference: 0.03,
+		simulations: work / max(len(g.Pieces), 14) / len(g.Scenario.Places), rivals: 12, horizon: 1, patience: 1.5, indifference: 0.03,
 		soon: prejudice{handicap: 0.02, share: 0.02, limit: 0.5, spread: 0.3, unseen: 2}, later: prejudice{share: 0.005, limit: 0.3},
 	}
 	switch kind {

@@ -85,9 +85,10 @@ func (s *strong) byInstinct(e *effort) (usual engine.Action, field []*rival, err
 func (s *strong) race(ctx context.Context, seat Seat, e *effort, usual *rival, field []*rival) *rival {
 	// Every decision takes one seed, however many simulations it has time for.
 	seeds, best, left := rand.NewChaCha8(nextSeed(s.dice)), usual, e.simulations
+	s.luck.seed = seeds.Uint64()
 	for n := 1; len(field) > 0 && left > len(field) && ctx.Err() == nil; n++ {
 		seat.ResampleTo(nextSeed(seeds), &s.world)
-		s.luck.seed, left, best = seeds.Uint64(), left-len(field)-1, usual
+		s.luck.deal, left, best = uint64(n-1), left-len(field)-1, usual
 		soonPar, laterPar := s.simulate(usual.action, seat.Side(), e)
 		for _, r := range field {
 			soon, later := s.simulate(r.action, seat.Side(), e)
@@ -99,9 +100,9 @@ func (s *strong) race(ctx context.Context, seat Seat, e *effort, usual *rival, f
 		}
 		if n%round == 0 {
 			field = slices.DeleteFunc(field, func(r *rival) bool {
-				return r != best && (r.reorders() || r.lead+r.doubt < best.lead+e.indifference)
+				return r != best && (r.reorders() && float64(n) >= round*e.patience || r.lead+e.patience*r.doubt < best.lead+e.indifference)
 			})
-			if len(field) == 1 && field[0] == best && best.lead > 1.5*best.doubt {
+			if len(field) == 1 && field[0] == best && best.lead > (e.patience+0.5)*best.doubt {
 				break
 			}
 		}
