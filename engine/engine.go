@@ -194,8 +194,8 @@ func (g *Game) CopyTo(to *Game) {
 	to.history, to.opening = nil, nil
 }
 
-// Resample returns a clone in which all that the viewer cannot know, the
-// random generator included, has been dealt anew from the seed.
+// Resample returns a clone in which all that the viewer cannot know from his view
+// and its history, the random generator included, has been dealt anew from the seed.
 func (g *Game) Resample(viewer Side, seed Seed) *Game {
 	c := &Game{}
 	g.ResampleTo(viewer, seed, c)

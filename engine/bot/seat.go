@@ -33,7 +33,7 @@ func (s Seat) Options(draft engine.Action) []engine.Option {
 func (s Seat) View() *engine.View { return s.game.View(s.side) }
 
 // Resample returns a game to experiment on, in which all that the seat cannot
-// know has been dealt anew from the seed.
+// know from its view and its history has been dealt anew from the seed.
 func (s Seat) Resample(seed engine.Seed) *engine.Game { return s.game.Resample(s.side, seed) }
 
 // ResampleTo is Resample into an existing game, whose memory it reuses.
