@@ -22,8 +22,8 @@ func (g *Game) redealUnits() {
 	for _, shuffle := range shuffles {
 		g.refit(shuffle)
 	}
-	// Once units have been bought, he cannot tell them from those that were issued.
-	bought := g.Any(func(p *Piece) bool { return p.Has(Bought) })
+	// He knows which types were issued, but once the Imperial has bought some too, only what they all cost.
+	bought := g.Any(func(p *Piece) bool { return p.Has(Bought) && p.Has(FaceDown) })
 	for i := 0; bought && i < len(units); i++ {
 		units[i].Flags |= Bought
 	}

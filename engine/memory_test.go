@@ -83,6 +83,26 @@ func TestTheRebelRemembersWhatHeWasShown(t *testing.T) {
 	expect("after seeing the one that left", front, "[Patrol]")
 }
 
+// In the Star System scenarios the Imperial buys nothing, so the Rebel knows his army, if not where it stands.
+func TestAnIssuedArmyIsResampledExactly(t *testing.T) {
+	army := func(game *engine.Game) map[cards.TypeID]int {
+		g, counts := game.Position(), map[cards.TypeID]int{}
+		for _, id := range g.Select(func(p *dm.Piece) bool { return p.IsUnit() }) {
+			counts[g.Piece(id).Type]++
+		}
+		return counts
+	}
+	for seed := range uint64(200) {
+		e := newExplorer(t, stock(), "varu", seed)
+		e.play(func(engine.Action) bool {
+			if got, want := army(e.game.Resample(engine.Rebel, engine.SeedOf(seed))), army(e.game); !maps.Equal(got, want) {
+				t.Fatalf("seed %d: he takes the units to be %v, not %v", seed, got, want)
+			}
+			return true
+		})
+	}
+}
+
 // lookalike names, in a twin of the game, any units that the Rebel could not tell from an action's own.
 func (e *explorer) lookalike(a engine.Action, twin *dm.Game) engine.Action {
 	a = a.Clone()
@@ -127,7 +147,7 @@ func TestMemoryRestsOnNoSecret(t *testing.T) {
 					}
 					// A bought army is resampled only to about its cost, so there only what has been seen is compared.
 					compared := dm.FaceDown
-					if e.game.Position().Any(func(p *dm.Piece) bool { return p.Has(dm.Bought) }) {
+					if e.game.Position().Any(func(p *dm.Piece) bool { return p.Has(dm.Bought) && p.Has(dm.FaceDown) }) {
 						compared = dm.Seen
 					}
 					if got, want := stacks(twin.Resample(engine.Rebel, deal), compared), stacks(game.Resample(engine.Rebel, deal), compared); !maps.Equal(got, want) {
