@@ -87,7 +87,7 @@ func TestTheRebelRemembersWhatHeWasShown(t *testing.T) {
 func TestAnIssuedArmyIsResampledExactly(t *testing.T) {
 	army := func(game *engine.Game) map[cards.TypeID]int {
 		g, counts := game.Position(), map[cards.TypeID]int{}
-		for _, id := range g.Select(func(p *dm.Piece) bool { return p.IsUnit() }) {
+		for _, id := range g.Select(func(p *dm.Piece) bool { return p.Has(dm.FaceDown) && p.Status != cards.Spare }) {
 			counts[g.Piece(id).Type]++
 		}
 		return counts
