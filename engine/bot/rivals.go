@@ -49,9 +49,20 @@ func effortFor(g *dm.Game, kind string) effort {
 	}
 	if g.Level() > cards.StarSystem {
 		e.rivals, e.stakes, e.soon.handicap, e.later = 4, 2, 0.2, prejudice{share: 0.4, limit: math.Inf(1)}
-		e.horizon = 1 + count(g.Level() == cards.Province)
+	}
+	if g.Level() == cards.Galactic {
+		return closingEffort(g, e)
 	}
 	e.simulations = e.simulations * oneSystem / max(len(g.Planets)/2, oneSystem)
+	return e
+}
+
+// closingEffort searches a Galactic Game only once the simulations can reach its end. Before
+// that, the few that there is time for judge no better than steady does.
+func closingEffort(g *dm.Game, e effort) effort {
+	const perGameTurn, mostPlayerTurns = 4, 160
+	e.horizon = perGameTurn*(g.Scenario.Turns+1) + 2 - playerTurn(g)
+	e.simulations = when0(e.horizon <= perGameTurn, min(e.simulations, mostPlayerTurns/max(e.horizon, 1)))
 	return e
 }
 
