@@ -55,7 +55,7 @@ func TestSteadyDoesNotAttackWhatItHasSeenToBeStronger(t *testing.T) {
 }
 
 func TestStrongLeavesTroopsWhereTheyAreIfNothingIsAtStake(t *testing.T) {
-	game := arranged(cards.Imperial, cards.Movement, func(g *dm.Game, add func(cards.TypeID, cards.LocationID) dm.PieceID) {
+	game := arranged(cards.Imperial, cards.Movement, func(_ *dm.Game, add func(cards.TypeID, cards.LocationID) dm.PieceID) {
 		// He has no ship, so nothing can happen on Charkhan.
 		add(doctorSontag, quibron)
 		add(militia, charkhanAir)
