@@ -26,7 +26,7 @@ func (c *Change) apply(s *session) {
 			undo_depth, action, undo, spectator_update, rebel_update, imperial_update)
 		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 		c.Game, int64(c.Version), string(c.Kind), sideOrNull(c.Side), c.At, int64(c.Seq[0]), int64(c.Seq[1]), int64(c.Seq[2]),
-		int64(c.UndoDepth), orNull(string(c.Action)), orNull(string(c.Undo)),
+		int64(c.UndoDepth), c.Action, c.Undo,
 		orNull(c.Updates[0]), orNull(c.Updates[1]), orNull(c.Updates[2]))
 }
 
@@ -51,7 +51,7 @@ func (c *Change) writeGame(s *session) {
 	rest, _ := json.Marshal(details{Header: h}) // A Header always encodes.
 	if c.sameStage {
 		s.exec(`UPDATE games SET waiting_for = ?, details = ?, random = coalesce(?, random) WHERE id = ?`,
-			sideOrNull(c.WaitingFor), string(rest), c.Rows.Random, c.Game)
+			sideOrNull(c.WaitingFor), json.RawMessage(rest), c.Rows.Random, c.Game)
 		return
 	}
 	var winner any
@@ -60,7 +60,7 @@ func (c *Change) writeGame(s *session) {
 	}
 	args := []any{
 		int64(h.Turn), int64(h.Half), sideOrNull(h.Side), h.Stage.String(), sideOrNull(c.WaitingFor), c.BotTurn,
-		orNull(int64(h.Crowded)), winner, string(rest), c.Rows.Random, c.Game,
+		orNull(int64(h.Crowded)), winner, json.RawMessage(rest), c.Rows.Random, c.Game,
 	}
 	if c.Setup == nil {
 		s.exec(`UPDATE games SET turn = ?, half = ?, phasing = ?, stage = ?, waiting_for = ?, bot_turn = ?,
@@ -132,7 +132,9 @@ func (c *Change) writeLists(s *session) {
 	if rows.Dropped > len(rows.Frames) {
 		s.exec(frames.truncate, c.Game, int64(rows.Kept+len(rows.Frames)))
 	}
-	frames.put(s, c.Game, rows.Frames, rows.Kept)
+	for i, f := range rows.Frames {
+		s.exec(frames.insert, f.Kind, f.Data, c.Game, int64(rows.Kept+i))
+	}
 }
 
 func orNull[T comparable](value T) any {

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql/driver"
 	"encoding/json"
 	"strings"
 
@@ -49,12 +48,8 @@ func (l list[Row]) replace(s *session, game string, rows *[]Row, old dm.Overlap)
 	if !old.Covers {
 		s.exec(l.truncate, game, int64(len(*rows)))
 	}
-	l.put(s, game, (*rows)[old.Same:], old.Same)
-}
-
-func (l list[Row]) put(s *session, game string, rows []Row, from int) {
-	for i := range rows {
-		s.exec(l.insert, append(l.fields(&rows[i]), game, int64(from+i))...)
+	for i := old.Same; i < len(*rows); i++ {
+		s.exec(l.insert, append(l.fields(&(*rows)[i]), game, int64(i))...)
 	}
 }
 
@@ -66,10 +61,8 @@ func (l list[Row]) read(r *reader, game string) *[]Row {
 	return nil
 }
 
-// jsonText keeps JSON in a TEXT column.
+// jsonText scans JSON from a TEXT column.
 type jsonText struct{ data *json.RawMessage }
-
-func (j jsonText) Value() (driver.Value, error) { return string(*j.data), nil }
 
 func (j jsonText) Scan(value any) error {
 	if text, ok := value.(string); ok {

@@ -30,8 +30,53 @@ func (s *Store) read(ctx context.Context, queries func(*reader)) (err error) {
 	}
 }
 
-// reader is a connection that only reads.
-type reader struct{ session }
+// reader is a connection that only reads. It prepares each query once, and skips all that follow an error.
+type reader struct {
+	conn     *sql.Conn
+	prepared map[string]*sql.Stmt
+	err      error
+}
+
+func newReader(ctx context.Context, db *sql.DB) (*reader, error) {
+	conn, err := db.Conn(ctx)
+	return &reader{conn: conn, prepared: map[string]*sql.Stmt{}}, err
+}
+
+// prepare returns nil after an error.
+func (r *reader) prepare(query string) *sql.Stmt {
+	if r.err != nil {
+		return nil
+	}
+	stmt := r.prepared[query]
+	if stmt == nil {
+		if stmt, r.err = r.conn.PrepareContext(context.Background(), query); r.err == nil {
+			r.prepared[query] = stmt
+		}
+	}
+	return stmt
+}
+
+func (r *reader) exec(query string) {
+	if stmt := r.prepare(query); stmt != nil {
+		_, r.err = stmt.ExecContext(context.Background())
+	}
+}
+
+// end leaves no transaction open, and returns the first error since the last end.
+func (r *reader) end() error {
+	err := r.err
+	r.err = nil
+	r.exec(`ROLLBACK`) // It fails harmlessly if SQLite has ended the transaction already.
+	r.err = nil
+	return err
+}
+
+func (r *reader) close() (err error) {
+	for _, stmt := range r.prepared {
+		err = errors.Join(err, stmt.Close())
+	}
+	return errors.Join(err, r.conn.Close())
+}
 
 // row reads one row, whose absence is ErrNotFound.
 func (r *reader) row(into []any, query string, args ...any) {

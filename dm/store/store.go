@@ -59,14 +59,14 @@ func (s *Store) open(ctx context.Context, path string) error {
 		return nil
 	})
 	for range readers {
-		session, err := newSession(ctx, s.db)
+		r, err := newReader(ctx, s.db)
 		if err != nil {
 			return err
 		}
-		s.readers <- &reader{session}
+		s.readers <- r
 		s.closers = append(s.closers, func() error { return (<-s.readers).close() })
 	}
-	if s.writer, err = startWriter(ctx, s.db); err == nil {
+	if s.writer, err = startWriter(path, s.db); err == nil {
 		s.closers = append(s.closers, s.writer.close)
 	}
 	return err
@@ -87,16 +87,10 @@ func takeLock(ctx context.Context, path string) (*sql.DB, error) {
 }
 
 func inUse(err error) error {
-	if hasCode(err, sqlite3.SQLITE_BUSY) {
+	if failure, ok := errors.AsType[*sqlite.Error](err); ok && failure.Code()&0xff == sqlite3.SQLITE_BUSY {
 		return ErrInUse
 	}
 	return err
-}
-
-// hasCode reports whether err is SQLite's, with a primary result code.
-func hasCode(err error, code int) bool {
-	failure, ok := errors.AsType[*sqlite.Error](err)
-	return ok && failure.Code()&0xff == code
 }
 
 // Close finishes the commits under way and closes the file.

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"context"
 	"database/sql"
 	"errors"
 	"fmt"
@@ -9,6 +8,8 @@ import (
 	"time"
 
 	sqlite3 "modernc.org/sqlite/lib"
+
+	"github.com/freedom-galaxy/fitg/dm/store/internal/direct"
 )
 
 const (
@@ -41,16 +42,16 @@ type job struct {
 	done  chan struct{}
 }
 
-func startWriter(ctx context.Context, db *sql.DB) (*writer, error) {
-	s, err := newSession(ctx, db)
+func startWriter(path string, db *sql.DB) (*writer, error) {
+	conn, err := direct.Open(path)
 	if err != nil {
 		return nil, err
 	}
-	if _, err := s.conn.ExecContext(ctx, writerPragmas); err != nil {
-		return nil, errors.Join(err, s.close())
+	if err := conn.Script(writerPragmas); err != nil {
+		return nil, errors.Join(err, conn.Close())
 	}
 	w := &writer{
-		session: s, log: startCheckpointer(db),
+		session: session{conn: conn}, log: startCheckpointer(db),
 		queue: make(chan *job, maxBatch), stopped: make(chan struct{}),
 	}
 	go w.run()
@@ -77,7 +78,7 @@ func (w *writer) close() error {
 	close(w.queue)
 	<-w.stopped
 	w.log.stop()
-	return w.session.close()
+	return w.session.conn.Close()
 }
 
 func (w *writer) run() {
@@ -122,7 +123,7 @@ func (w *writer) transact(batch []*job) error {
 	for _, j := range batch {
 		j.write(s)
 	}
-	if err := s.end(); !hasCode(err, sqlite3.SQLITE_CONSTRAINT) {
+	if err := s.end(); !refused(err) {
 		return err
 	}
 	s.exec(`BEGIN IMMEDIATE`)
@@ -130,11 +131,16 @@ func (w *writer) transact(batch []*job) error {
 		if s.exec(`SAVEPOINT change`); s.err != nil {
 			break
 		}
-		if j.write(s); hasCode(s.err, sqlite3.SQLITE_CONSTRAINT) {
+		if j.write(s); refused(s.err) {
 			j.err, s.err = fmt.Errorf("%w: %w", ErrRefused, s.err), nil
 			s.exec(`ROLLBACK TO change`)
 		}
 		s.exec(`RELEASE change`)
 	}
 	return s.end()
+}
+
+func refused(err error) bool {
+	failure, ok := errors.AsType[*direct.Error](err)
+	return ok && failure.Code == sqlite3.SQLITE_CONSTRAINT
 }
