@@ -7,14 +7,22 @@ import (
 	"github.com/freedom-galaxy/fitg/dm"
 )
 
-// apply writes the log row last, since the checks that span rows fire on it.
-func (c *Change) apply(s *session) {
-	if c.Rows != nil {
-		c.writeGame(s)
-		c.writePieces(s)
-		c.writePlanets(s)
-		c.writeLists(s)
+// apply writes changes table by table, since a statement is much quicker when it has just run.
+// The log rows come last, because the checks that span rows fire on them.
+func apply(s *session, changes ...*Change) {
+	for _, write := range [...]func(*Change, *session){(*Change).writeGame, (*Change).writePieces, (*Change).writePlanets, (*Change).writeLists} {
+		for _, c := range changes {
+			if c.Rows != nil {
+				write(c, s)
+			}
+		}
 	}
+	for _, c := range changes {
+		c.writeLog(s)
+	}
+}
+
+func (c *Change) writeLog(s *session) {
 	if c.Terms != nil {
 		c.writeTerms(s)
 	}
@@ -129,8 +137,9 @@ func (c *Change) writeLists(s *session) {
 	missions.replace(s, c.Game, rows.Missions, rows.Overlaps.Missions)
 	lasting.replace(s, c.Game, rows.Lasting, rows.Overlaps.Lasting)
 	counters.replace(s, c.Game, rows.Counters, rows.Overlaps.Counters)
-	if rows.Dropped > len(rows.Frames) {
-		s.exec(frames.truncate, c.Game, int64(rows.Kept+len(rows.Frames)))
+	// Deleting a range would build a temporary table.
+	for i := len(rows.Frames); i < rows.Dropped; i++ {
+		s.exec(`DELETE FROM frames WHERE game_id = ? AND position = ?`, c.Game, int64(rows.Kept+i))
 	}
 	for i, f := range rows.Frames {
 		s.exec(frames.insert, f.Kind, f.Data, c.Game, int64(rows.Kept+i))

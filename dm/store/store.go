@@ -104,4 +104,4 @@ func (s *Store) Close() (err error) {
 
 // Commit applies a change, and returns once it is on disk. Changes of many
 // games share a transaction, but one that is refused fails alone.
-func (s *Store) Commit(c *Change) error { return s.writer.commit(c.apply) }
+func (s *Store) Commit(c *Change) error { return s.writer.submit(&job{change: c}) }

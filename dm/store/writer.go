@@ -4,6 +4,8 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -36,10 +38,12 @@ type writer struct {
 	closed bool
 }
 
+// job has either a change or some other write.
 type job struct {
-	write func(*session)
-	err   error
-	done  chan struct{}
+	change *Change
+	write  func(*session)
+	err    error
+	done   chan struct{}
 }
 
 func startWriter(path string, db *sql.DB) (*writer, error) {
@@ -58,8 +62,10 @@ func startWriter(path string, db *sql.DB) (*writer, error) {
 	return w, nil
 }
 
-func (w *writer) commit(write func(*session)) error {
-	j := &job{write: write, done: make(chan struct{})}
+func (w *writer) commit(write func(*session)) error { return w.submit(&job{write: write}) }
+
+func (w *writer) submit(j *job) error {
+	j.done = make(chan struct{})
 	w.mu.RLock()
 	if w.closed {
 		w.mu.RUnlock()
@@ -120,9 +126,7 @@ func batchSize(last, waiting int) int {
 func (w *writer) transact(batch []*job) error {
 	s := &w.session
 	s.exec(`BEGIN IMMEDIATE`)
-	for _, j := range batch {
-		j.write(s)
-	}
+	w.write(batch...)
 	if err := s.end(); !refused(err) {
 		return err
 	}
@@ -131,13 +135,27 @@ func (w *writer) transact(batch []*job) error {
 		if s.exec(`SAVEPOINT change`); s.err != nil {
 			break
 		}
-		if j.write(s); refused(s.err) {
+		if w.write(j); refused(s.err) {
 			j.err, s.err = fmt.Errorf("%w: %w", ErrRefused, s.err), nil
 			s.exec(`ROLLBACK TO change`)
 		}
 		s.exec(`RELEASE change`)
 	}
 	return s.end()
+}
+
+func (w *writer) write(jobs ...*job) {
+	changes := make([]*Change, 0, maxBatch)
+	for _, j := range jobs {
+		if j.change == nil {
+			j.write(&w.session)
+		} else {
+			changes = append(changes, j.change)
+		}
+	}
+	// In this order, one change finds the pages that the last has just used.
+	slices.SortStableFunc(changes, func(a, b *Change) int { return strings.Compare(a.Game, b.Game) })
+	apply(&w.session, changes...)
 }
 
 func refused(err error) bool {
