@@ -8,7 +8,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/coder/websocket"
+	"github.com/gorilla/websocket"
 
 	"github.com/freedom-galaxy/fitg/cm/wire"
 )
@@ -55,7 +55,7 @@ func (s *socket) floods() bool {
 	if s.client == nil || s.strikes.count.Load() <= MaxRefusals {
 		return false
 	}
-	_ = s.conn.Close(websocket.StatusPolicyViolation, "too many requests")
+	s.sayGoodbye(websocket.ClosePolicyViolation, "too many requests")
 	return true
 }
 

@@ -7,7 +7,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/coder/websocket"
+	"github.com/gorilla/websocket"
 
 	"github.com/freedom-galaxy/fitg/cm/wire"
 )
@@ -155,7 +155,7 @@ func (a *API) deliver(encoded []byte) {
 	defer l.mu.Unlock()
 	if lost { // It may have been a ban, so every account must show its token again.
 		for _, sockets := range l.bySession {
-			cut(sockets, websocket.StatusTryAgainLater, "messages were lost")
+			cut(sockets, websocket.CloseTryAgainLater, "messages were lost")
 		}
 		return
 	}
@@ -179,7 +179,7 @@ func (a *API) deliver(encoded []byte) {
 		s.out.add(s.signedIn.appendDue)
 		s.signedIn.due = nil
 	}
-	cut(signedOut, websocket.StatusPolicyViolation, "signed out")
+	cut(signedOut, websocket.ClosePolicyViolation, "signed out")
 }
 
 // audience visits the sockets of the accounts that a notice is for.
@@ -205,11 +205,8 @@ func (in *signedIn) appendDue(frame []byte) []byte {
 }
 
 // cut closes sockets once the replies under way have gone, and does not wait long for that.
-func cut(sockets []*socket, status websocket.StatusCode, reason string) {
+func cut(sockets []*socket, status int, reason string) {
 	for _, s := range sockets {
-		go func() {
-			s.closeGently(status, reason)
-			_ = s.conn.CloseNow()
-		}()
+		go s.closeGently(status, reason)
 	}
 }

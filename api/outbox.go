@@ -1,10 +1,10 @@
 package api
 
 import (
-	"context"
+	"errors"
 	"sync"
 
-	"github.com/coder/websocket"
+	"github.com/gorilla/websocket"
 
 	"github.com/freedom-galaxy/fitg/cm/wire"
 )
@@ -46,7 +46,7 @@ func (o *outbox) add(write func(frame []byte) []byte) {
 		*o.frame = write(append((*o.frame)[:0], '['))
 	case len(*o.frame) > MaxUnsentBytes:
 		o.closed, o.frame = true, nil
-		go func() { _ = o.conn.CloseNow() }()
+		_ = o.conn.Close()
 		return
 	default:
 		*o.frame = write(append(*o.frame, ','))
@@ -60,23 +60,25 @@ func (o *outbox) add(write func(frame []byte) []byte) {
 func (o *outbox) flush() {
 	for frame := o.next(); frame != nil; frame = o.next() {
 		// The heartbeat ends a write that never finishes.
-		if o.write(append(*frame, ']')) != nil {
+		if err := o.write(append(*frame, ']')); errors.Is(err, websocket.ErrCloseSent) {
 			o.close()
-			_ = o.conn.CloseNow()
+		} else if err != nil {
+			o.close()
+			_ = o.conn.Close()
 		}
 		spareFrame(frame)
 	}
 }
 
 func (o *outbox) write(frame []byte) (err error) {
-	kind := websocket.MessageText
+	kind := websocket.TextMessage
 	if o.conn.Subprotocol() == wire.CBOR {
-		kind = websocket.MessageBinary
+		kind = websocket.BinaryMessage
 		if frame, err = toCBOR(frame); err != nil {
 			return err
 		}
 	}
-	return o.conn.Write(context.Background(), kind, frame)
+	return o.conn.WriteMessage(kind, frame)
 }
 
 func (o *outbox) next() (frame *[]byte) {

@@ -4,22 +4,20 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"io"
 	"net/http"
 	"sync"
-	"time"
+	"sync/atomic"
 
-	"github.com/coder/websocket"
+	"github.com/gorilla/websocket"
 
 	"github.com/freedom-galaxy/fitg/cm/wire"
 )
 
-const (
-	// heartbeat is how often a client is pinged, and how long it has to answer.
-	heartbeat = 30 * time.Second
-	// farewell is how long a client has to take its last replies and acknowledge a close.
-	farewell = 3 * time.Second
-)
+// The read buffer holds a usual request, and a longer frame is read past it. An idle socket has no write buffer.
+var upgrader = websocket.Upgrader{
+	ReadBufferSize: 512, WriteBufferPool: new(sync.Pool), Subprotocols: []string{wire.CBOR},
+	CheckOrigin: func(*http.Request) bool { return true }, // guard has done that.
+}
 
 // socket is one WebSocket. An idle one has a single goroutine, its reader.
 type socket struct {
@@ -27,9 +25,12 @@ type socket struct {
 	client *client
 	conn   *websocket.Conn
 	out    outbox
-	// ctx ends with the connection.
-	ctx      context.Context
-	cancel   context.CancelFunc
+	// ctx ends once no more requests are taken, and gone is closed with the connection.
+	ctx    context.Context
+	cancel context.CancelFunc
+	gone   chan struct{}
+	// pinged is set while a ping has no answer.
+	pinged   atomic.Bool
 	inFlight chan struct{}
 	strikes  strikes
 	signedIn signedIn
@@ -56,14 +57,13 @@ func (a *API) upgrade(w http.ResponseWriter, r *http.Request) {
 		refuse(w, problem)
 		return
 	}
-	// guard has checked the Origin.
-	conn, err := websocket.Accept(lean{w}, r, &websocket.AcceptOptions{InsecureSkipVerify: true, Subprotocols: []string{wire.CBOR}})
+	conn, err := upgrader.Upgrade(w, r, nil)
 	if err != nil {
 		from.disconnect()
 		return
 	}
 	conn.SetReadLimit(MaxFrameBytes)
-	s := &socket{api: a, client: from, conn: conn, inFlight: make(chan struct{}, MaxInFlight)}
+	s := &socket{api: a, client: from, conn: conn, gone: make(chan struct{}), inFlight: make(chan struct{}, MaxInFlight)}
 	s.ctx, s.cancel = context.WithCancel(context.Background())
 	s.out.start(conn)
 	// Returning lets net/http free the request.
@@ -79,42 +79,34 @@ func (s *socket) run() {
 	if closed {
 		return
 	}
-	time.AfterFunc(heartbeat, s.ping)
-	for {
-		// Closing the connection ends a read, which spares each one a context's cost.
-		if _, frame, err := s.conn.Reader(context.Background()); err != nil || !s.read(frame) {
-			return
-		}
+	s.keepAlive()
+	var err error
+	for err == nil && s.ctx.Err() == nil {
+		err = s.read()
 	}
+	s.linger(err)
 }
 
-// read takes a frame's requests, which keep no part of it, and reports whether the socket goes on.
-func (s *socket) read(frame io.Reader) bool {
+// read takes a frame's requests, which keep no part of it.
+func (s *socket) read() error {
+	_, frame, err := s.conn.NextReader()
+	if err != nil {
+		return err
+	}
 	spare := spareFrames.Get().(*[]byte)
 	defer spareFrame(spare)
 	buffer := bytes.NewBuffer((*spare)[:0])
-	_, err := buffer.ReadFrom(frame)
-	if *spare = buffer.Bytes(); err != nil || s.floods() || s.client.pace(s.ctx, *spare) != nil {
-		return false
+	_, err = buffer.ReadFrom(frame)
+	if *spare = buffer.Bytes(); err == nil && !s.floods() && s.client.pace(s.ctx, *spare) == nil {
+		s.receive(*spare)
 	}
-	s.receive(*spare)
-	return true
-}
-
-func (s *socket) ping() {
-	ctx, cancel := context.WithTimeout(s.ctx, heartbeat)
-	defer cancel()
-	if s.conn.Ping(ctx) != nil {
-		_ = s.conn.CloseNow()
-		return
-	}
-	time.AfterFunc(heartbeat, s.ping)
+	return err
 }
 
 func (s *socket) close() {
-	s.cancel()
 	s.out.close()
-	_ = s.conn.CloseNow()
+	s.hangUp()
+	close(s.gone)
 	s.mu.Lock()
 	ending := s.subscriptions
 	s.subscriptions = nil
@@ -129,29 +121,13 @@ func (s *socket) close() {
 	delete(s.api.sockets, s)
 }
 
-func (s *socket) goAway() { s.closeGently(websocket.StatusGoingAway, "the server is stopping") }
-
-// closeGently answers the requests under way, takes no more and says goodbye. It does not wait long for a client.
-func (s *socket) closeGently(status websocket.StatusCode, reason string) {
-	go func() {
-		defer s.cancel()
-		for range MaxInFlight {
-			if !s.takeSlot() {
-				return
-			}
-		}
-		s.out.sent()
-		_ = s.conn.Close(status, reason)
-	}()
-	select {
-	case <-s.ctx.Done():
-	case <-time.After(farewell):
-		s.cancel()
-	}
-}
-
 // takeSlot waits for room for one more request. Every request is answered, if only by its timeout.
 func (s *socket) takeSlot() bool {
+	select {
+	case s.inFlight <- struct{}{}:
+		return true
+	default: // Spares most requests the slower choice below.
+	}
 	select {
 	case s.inFlight <- struct{}{}:
 		return true

@@ -6,9 +6,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
-	"github.com/coder/websocket"
+	"github.com/gorilla/websocket"
 
 	"github.com/freedom-galaxy/fitg/api"
 	"github.com/freedom-galaxy/fitg/api/client"
@@ -24,22 +25,19 @@ type seat struct {
 	buffer   bytes.Buffer
 }
 
-// A context that can end would cost every read and write a timer, so ending closes the connection.
-var forever = context.Background()
-
 func (s *seat) dial(ctx context.Context, url string) (err error) {
-	if s.conn, _, err = websocket.Dial(ctx, url+wire.SocketPath, nil); err != nil {
+	if s.conn, _, err = new(websocket.Dialer).DialContext(ctx, "ws"+strings.TrimPrefix(url, "http")+wire.SocketPath, nil); err != nil {
 		return err
 	}
 	s.conn.SetReadLimit(api.MaxUnsentBytes)
-	context.AfterFunc(ctx, func() { _ = s.conn.CloseNow() })
+	context.AfterFunc(ctx, func() { _ = s.conn.Close() })
 	return nil
 }
 
 // await reads until a frame holds mark, and leaves that frame in the buffer.
 func (s *seat) await(mark []byte) error {
 	for {
-		_, frame, err := s.conn.Reader(forever)
+		_, frame, err := s.conn.NextReader()
 		if s.buffer.Reset(); err == nil {
 			_, err = s.buffer.ReadFrom(frame)
 		}
@@ -55,7 +53,7 @@ func (s *seat) await(mark []byte) error {
 // Do makes a seat a client.Transport, for the requests that begin a game.
 func (s *seat) Do(_ context.Context, r wire.Request) (wire.Reply, error) {
 	r.ID = json.RawMessage(`"call"`)
-	err := s.conn.Write(forever, websocket.MessageText, wire.Encode([]wire.Request{r}))
+	err := s.conn.WriteMessage(websocket.TextMessage, wire.Encode([]wire.Request{r}))
 	if err == nil {
 		err = s.await([]byte(`{"id":"call"`))
 	}
@@ -80,7 +78,7 @@ func (s *seat) sit(ctx context.Context, at client.Seat) error {
 	}
 	s.Seat, s.envelope = at, fmt.Appendf(nil, `[{"op":"act","game":%q,"token":%q,"body":`, at.Game, at.Token)
 	subscribe := wire.Request{Op: wire.OpSubscribe, Game: at.Game, Token: at.Token, Body: []byte(`{"since":0}`)}
-	if err := s.conn.Write(forever, websocket.MessageText, wire.Encode([]wire.Request{subscribe})); err != nil {
+	if err := s.conn.WriteMessage(websocket.TextMessage, wire.Encode([]wire.Request{subscribe})); err != nil {
 		return err
 	}
 	return s.await([]byte(`"body":{"seq":1,`))
@@ -133,7 +131,7 @@ func (t *table) act() error {
 	t.moves = t.moves[1:]
 	actor, other := &t.seats[m.actor], &t.seats[1-m.actor]
 	t.frame = append(append(append(t.frame[:0], actor.envelope...), m.body...), "}]"...)
-	err := actor.conn.Write(forever, websocket.MessageText, t.frame)
+	err := actor.conn.WriteMessage(websocket.TextMessage, t.frame)
 	if err == nil {
 		err = actor.await(m.marks[m.actor])
 	}
