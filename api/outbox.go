@@ -6,6 +6,7 @@ import (
 
 	"github.com/gorilla/websocket"
 
+	"github.com/freedom-galaxy/fitg/cm"
 	"github.com/freedom-galaxy/fitg/cm/wire"
 )
 
@@ -13,14 +14,15 @@ import (
 // arrives while one frame is being written goes into the next.
 type outbox struct {
 	conn *websocket.Conn
-	// behind is the next in the crew's queue, whose lock guards it.
-	behind *outbox
 
 	mu              sync.Mutex
 	drained         sync.Cond
 	frame           *[]byte
 	writing, closed bool
 }
+
+// flushers writes every outbox's frames.
+var flushers cm.Crew
 
 // spareFrames means that an idle socket holds no buffer.
 var spareFrames = sync.Pool{New: func() any { return new([]byte) }}
@@ -53,11 +55,12 @@ func (o *outbox) add(write func(frame []byte) []byte) {
 	}
 	if !o.writing {
 		o.writing = true
-		flushers.take(o)
+		flushers.Take(o)
 	}
 }
 
-func (o *outbox) flush() {
+// Run writes frames until none is left.
+func (o *outbox) Run() {
 	for frame := o.next(); frame != nil; frame = o.next() {
 		// The heartbeat ends a write that never finishes.
 		if err := o.write(append(*frame, ']')); errors.Is(err, websocket.ErrCloseSent) {

@@ -56,7 +56,7 @@ func (in *instance) act(r *wire.Request) (wire.Reply, error) {
 		update, err = in.firstReply(seat, &body)
 	default:
 		if err = in.screen(seat, &body.CheckRequest); err == nil {
-			update, err = in.play(seat, body.Action)
+			update, err = in.stageAction(seat, &body.Action)
 		}
 	}
 	if body.Brief {

@@ -104,7 +104,7 @@ func (in *instance) playBot(chosenAt *store.Head, action engine.Action) error {
 		return err
 	}
 	if in.head.Version == chosenAt.Version {
-		if _, err := in.play(chosenAt.WaitingFor, action); err != nil {
+		if err := in.play(chosenAt.WaitingFor, action); err != nil {
 			in.host.Log.Error("a bot's action failed", "game", in.id, "error", err)
 			return err
 		}

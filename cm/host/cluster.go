@@ -44,7 +44,7 @@ func (in *instance) claim() (err error) {
 	}
 	in.head, in.game = nil, nil
 	if in.journal, err = h.Cluster.Open(h.store, in.id); err != nil {
-		return in.lost(err)
+		return storageError(in.lost(err))
 	}
 	if err = in.loadHead(); err == nil {
 		in.wakeBot()
@@ -64,7 +64,6 @@ func (in *instance) replicate(c *store.Change) error {
 		}
 		return in.lost(err)
 	}
-	*in.head = after
 	in.snapshotDue = in.snapshotDue || c.Version%SnapshotEvery == 0 || after.Header.Over()
 	return nil
 }
@@ -84,7 +83,7 @@ func (in *instance) lost(err error) error {
 	if in.head, in.game = nil, nil; errors.Is(err, cm.Elsewhere) {
 		in.host.bots.finish(in.id, false)
 	}
-	return storageError(err)
+	return err
 }
 
 // restless is store.Restless for a change that is not yet in the rows.

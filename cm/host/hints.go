@@ -57,7 +57,7 @@ func (in *instance) delegate(r *wire.Request) (wire.Reply, error) {
 	step := func() (wire.Reply, error) {
 		action, err := bot.Move(in.host.ctx, helper, in.game, seat)
 		if err == nil {
-			_, err = in.play(seat, action)
+			err = in.play(seat, action)
 		}
 		return wire.Reply{}, err
 	}

@@ -1,5 +1,5 @@
-// Package host runs games. Each game in memory has a goroutine that takes its
-// requests in order, and nobody hears of a change until it has been committed.
+// Package host runs games. Each game takes its requests in order,
+// and nobody hears of a change until it has been committed.
 package host
 
 import (
@@ -13,7 +13,6 @@ import (
 	"time"
 
 	"github.com/freedom-galaxy/fitg/cm"
-	"github.com/freedom-galaxy/fitg/cm/wire"
 	"github.com/freedom-galaxy/fitg/dm/store"
 )
 
@@ -49,6 +48,7 @@ type Host struct {
 	lobby   *cm.Caller
 	bots    *botQueue
 	hall    chan struct{}
+	crew    cm.Crew
 	uptime  uptime
 	// reported takes, in a cluster, the games whose results the lobby has acknowledged.
 	reported chan string
@@ -56,7 +56,7 @@ type Host struct {
 	// ctx is for storage, and outlives the requests under way at Close.
 	ctx    context.Context
 	cancel context.CancelFunc
-	// background counts the goroutines that can post to games, and busy the games' own.
+	// background counts the goroutines that can post to games, and busy the games that have a job.
 	background, busy sync.WaitGroup
 
 	mu    sync.Mutex
@@ -124,71 +124,9 @@ func (h *Host) Close() error {
 	}
 	h.cancel()
 	h.background.Wait()
-	h.mu.Lock()
-	for _, in := range h.games {
-		h.retire(in)
-	}
-	h.mu.Unlock()
 	h.busy.Wait()
 	if h.lobby != nil {
 		h.lobby.Close()
 	}
 	return h.store.Close()
-}
-
-// post queues work for a game, starting its goroutine if need be. answer is called exactly once.
-func (h *Host) post(game string, work func(*instance) (wire.Reply, error), answer func(wire.Reply)) {
-	h.mu.Lock()
-	in := h.games[game]
-	if in == nil {
-		in = &instance{host: h, id: game, jobs: make(chan *job, mailbox)}
-		h.games[game] = in
-		h.busy.Go(in.run)
-	}
-	room := in.pending < mailbox
-	if room {
-		in.pending++
-		in.jobs <- &job{work, answer}
-	}
-	h.mu.Unlock()
-	if !room {
-		answer(wire.Fail(wire.TooManyRequests, "This game has too many requests waiting. Try again shortly.").Reply())
-	}
-}
-
-// release ends one job. A game with no position loaded is not worth keeping.
-func (h *Host) release(in *instance) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	in.pending--
-	if in.sweeps = 0; in.pending == 0 && in.game == nil && h.games[in.id] == in {
-		h.retire(in)
-	}
-}
-
-// retire needs h.mu.
-func (h *Host) retire(in *instance) {
-	delete(h.games, in.id)
-	close(in.jobs)
-}
-
-// sweep takes idle games out of memory.
-func (h *Host) sweep(ctx context.Context) {
-	const sweepsToIdle = 4
-	ticker := time.NewTicker(h.Idle / sweepsToIdle)
-	defer ticker.Stop()
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-ticker.C:
-		}
-		h.mu.Lock()
-		for _, in := range h.games {
-			if in.sweeps++; in.pending == 0 && in.sweeps > sweepsToIdle {
-				h.retire(in)
-			}
-		}
-		h.mu.Unlock()
-	}
 }

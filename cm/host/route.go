@@ -5,7 +5,7 @@ import (
 	"github.com/freedom-galaxy/fitg/cm/wire"
 )
 
-// gameOps are the requests that run on a game's goroutine.
+// gameOps are the requests that run as a game's jobs.
 var gameOps = map[wire.Op]func(*instance, *wire.Request) (wire.Reply, error){
 	wire.OpJoin:    (*instance).join,
 	wire.OpGet:     (*instance).get,

@@ -104,4 +104,7 @@ func (s *Store) Close() (err error) {
 
 // Commit applies a change, and returns once it is on disk. Changes of many
 // games share a transaction, but one that is refused fails alone.
-func (s *Store) Commit(c *Change) error { return s.writer.submit(&job{change: c}) }
+func (s *Store) Commit(c *Change) error { return s.writer.await(job{change: c}) }
+
+// CommitThen is Commit without the wait. It calls then exactly once, which must not block.
+func (s *Store) CommitThen(c *Change, then func(error)) { s.writer.submit(job{change: c, then: then}) }

@@ -31,7 +31,7 @@ const writerPragmas = `PRAGMA temp_store = MEMORY; PRAGMA cache_size = -8192;
 type writer struct {
 	session session
 	log     *checkpointer
-	queue   chan *job
+	queue   chan job
 	stopped chan struct{}
 
 	mu     sync.RWMutex
@@ -43,7 +43,7 @@ type job struct {
 	change *Change
 	write  func(*session)
 	err    error
-	done   chan struct{}
+	then   func(error)
 }
 
 func startWriter(path string, db *sql.DB) (*writer, error) {
@@ -56,25 +56,29 @@ func startWriter(path string, db *sql.DB) (*writer, error) {
 	}
 	w := &writer{
 		session: session{conn: conn}, log: startCheckpointer(db),
-		queue: make(chan *job, maxBatch), stopped: make(chan struct{}),
+		queue: make(chan job, maxBatch), stopped: make(chan struct{}),
 	}
 	go w.run()
 	return w, nil
 }
 
-func (w *writer) commit(write func(*session)) error { return w.submit(&job{write: write}) }
+func (w *writer) commit(write func(*session)) error { return w.await(job{write: write}) }
 
-func (w *writer) submit(j *job) error {
-	j.done = make(chan struct{})
+func (w *writer) await(j job) error {
+	done := make(chan error, 1)
+	j.then = func(err error) { done <- err }
+	w.submit(j)
+	return <-done
+}
+
+func (w *writer) submit(j job) {
 	w.mu.RLock()
+	defer w.mu.RUnlock()
 	if w.closed {
-		w.mu.RUnlock()
-		return ErrClosed
+		j.then(ErrClosed)
+		return
 	}
 	w.queue <- j
-	w.mu.RUnlock()
-	<-j.done
-	return j.err
 }
 
 func (w *writer) close() error {
@@ -89,7 +93,7 @@ func (w *writer) close() error {
 
 func (w *writer) run() {
 	defer close(w.stopped)
-	var batch []*job
+	var batch []job
 	recent := 0
 	for first := range w.queue {
 		// One small batch in a busy spell does not end it.
@@ -107,7 +111,7 @@ func (w *writer) run() {
 			if err != nil {
 				j.err = fmt.Errorf("commit: %w", err)
 			}
-			close(j.done)
+			j.then(j.err)
 		}
 		clear(batch)
 		w.log.afterCommit()
@@ -123,7 +127,7 @@ func batchSize(last, waiting int) int {
 // transact returns an error only if the whole batch is lost, as on a full disk.
 // Savepoints copy every page that a change touches, so they are used only once
 // a constraint has refused some change of the batch.
-func (w *writer) transact(batch []*job) error {
+func (w *writer) transact(batch []job) error {
 	s := &w.session
 	s.exec(`BEGIN IMMEDIATE`)
 	w.write(batch...)
@@ -131,12 +135,12 @@ func (w *writer) transact(batch []*job) error {
 		return err
 	}
 	s.exec(`BEGIN IMMEDIATE`)
-	for _, j := range batch {
+	for i, j := range batch {
 		if s.exec(`SAVEPOINT change`); s.err != nil {
 			break
 		}
 		if w.write(j); refused(s.err) {
-			j.err, s.err = fmt.Errorf("%w: %w", ErrRefused, s.err), nil
+			batch[i].err, s.err = fmt.Errorf("%w: %w", ErrRefused, s.err), nil
 			s.exec(`ROLLBACK TO change`)
 		}
 		s.exec(`RELEASE change`)
@@ -144,7 +148,7 @@ func (w *writer) transact(batch []*job) error {
 	return s.end()
 }
 
-func (w *writer) write(jobs ...*job) {
+func (w *writer) write(jobs ...job) {
 	changes := make([]*Change, 0, maxBatch)
 	for _, j := range jobs {
 		if j.change == nil {
