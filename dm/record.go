@@ -1,6 +1,10 @@
 package dm
 
-import "github.com/freedom-galaxy/fitg/cards"
+import (
+	"slices"
+
+	"github.com/freedom-galaxy/fitg/cards"
+)
 
 // Record is the referee's note of something that happened, secrets and all.
 type Record struct {
@@ -53,8 +57,12 @@ func (g *Game) Log(kind, ruleCase, text string) Entry {
 }
 
 func (g *Game) record(kind, ruleCase, text string) Entry {
-	g.Records = append(g.Records, Record{Kind: kind, Case: ruleCase, Text: text})
-	return Entry{g, &g.Records[len(g.Records)-1]}
+	n := len(g.Records)
+	g.Records = slices.Grow(g.Records, 1)[:n+1]
+	// Records past the end are finished with, so their lists can be used again.
+	r := &g.Records[n]
+	*r = Record{Kind: kind, Case: ruleCase, Text: text, Dice: r.Dice[:0], Modifiers: r.Modifiers[:0], Facts: r.Facts[:0]}
+	return Entry{g, r}
 }
 
 func note[T any](e Entry, name string, value T) Entry {

@@ -26,24 +26,40 @@ func (g *Game) Question() gm.Question { return g.rules.Question() }
 
 // Decision returns the pending decision if it is the viewer's, and otherwise nil.
 func (g *Game) Decision(viewer Side) *Decision {
+	offers := explainers.Get().(*gm.Offers)
+	defer explainers.Put(offers)
+	d := g.decide(viewer, new(Decision), offers)
+	if d != nil {
+		d.Options = owned(d.Options)
+	}
+	return d
+}
+
+// decide is Decision in borrowed memory.
+func (g *Game) decide(viewer Side, d *Decision, offers *gm.Offers) *Decision {
 	q := g.rules.Question()
 	if g.Over() || q.Side != viewer && viewer != Referee {
 		return nil
 	}
-	return &Decision{q.Kind, g.rules.Prompt(q), q.Case, q.Place, q.Amount, g.explain(Action{})}
+	*d = Decision{q.Kind, g.rules.Prompt(q), q.Case, q.Place, q.Amount, g.explain(Action{}, offers)}
+	return d
 }
 
-var explainers = sync.Pool{New: func() any { return &gm.Offers{Explain: true} }}
+var explainers = sync.Pool{New: func() any { return new(gm.Offers) }}
 
-// explain lists options with their labels and odds, in memory of their own.
-func (g *Game) explain(draft Action) []Option {
-	offers := explainers.Get().(*gm.Offers)
-	defer explainers.Put(offers)
+// explain lists options with their labels and odds.
+func (g *Game) explain(draft Action, offers *gm.Offers) []Option {
 	offers.Reset()
+	offers.Explain = true
 	g.rules.Options(draft, offers)
-	options := slices.Clone(offers.List)
+	return offers.List
+}
+
+// owned copies options into memory of their own.
+func owned(options []Option) []Option {
+	options = slices.Clone(options)
 	for i := range options {
-		options[i].Action = options[i].Action.Clone()
+		options[i].Action.Unshare()
 	}
 	return options
 }
@@ -54,8 +70,10 @@ func (g *Game) Options(seat Side, draft Action) ([]Option, error) {
 	if refusal := g.rules.CheckDraft(seat, &draft); refusal != nil {
 		return nil, refusal
 	}
-	if options := g.explain(draft); len(options) > 0 {
-		return options, nil
+	offers := explainers.Get().(*gm.Offers)
+	defer explainers.Put(offers)
+	if options := g.explain(draft, offers); len(options) > 0 {
+		return owned(options), nil
 	}
 	if refusal := g.rules.Check(seat, draft); refusal != nil && refusal.Code == gm.Illegal {
 		return nil, refusal

@@ -102,8 +102,11 @@ type Game struct {
 	Unwatched bool
 
 	rules gm.Game
-	// history holds the positions that undo can return to, oldest first.
-	history []dm.State
+	// history holds the rows that take back each action that can be, oldest first.
+	history []*dm.Delta
+	// score is kept from one Act to the next, if scored is set.
+	score  int
+	scored bool
 	// opening holds what happened before the first decision, until the first action.
 	opening []dm.Record
 }
@@ -154,12 +157,8 @@ func Load(rules *Ruleset, scenario string, rows *dm.Delta, undo []dm.Delta) (*Ga
 	if err := g.rules.State.Apply(rows, gm.Frames); err != nil {
 		return nil, err
 	}
-	g.history = make([]dm.State, len(undo))
-	for i, later := len(undo)-1, &g.rules.State; i >= 0; i, later = i-1, &g.history[i] {
-		later.CopyTo(&g.history[i])
-		if err := g.history[i].Apply(&undo[i], gm.Frames); err != nil {
-			return nil, err
-		}
+	for i := range undo {
+		g.history = append(g.history, &undo[i])
 	}
 	return g, nil
 }
@@ -191,7 +190,7 @@ func (g *Game) CopyTo(to *Game) {
 	to.rules.Bind(g.rules.Rules, g.rules.Scenario)
 	g.rules.CopyTo(&to.rules.State)
 	to.rules.Manual, to.rules.Chance = g.rules.Manual, nil
-	to.history, to.opening = nil, nil
+	to.history, to.opening, to.scored = nil, nil, false
 }
 
 // Resample returns a clone in which all that the viewer cannot know from his view

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"unicode"
 	"unicode/utf8"
 
@@ -34,45 +35,85 @@ type PieceRef struct {
 func projectEvents(rules *Ruleset, records []dm.Record, viewer Side) []Event {
 	events := make([]Event, 0, len(records))
 	for i := range records {
-		if r := &records[i]; r.Private == Spectator || r.Private == viewer || viewer == Referee {
+		if r := &records[i]; hears(viewer, r) {
 			events = append(events, projectEvent(rules, r, viewer))
 		}
 	}
 	return events
 }
 
+func hears(viewer Side, r *dm.Record) bool {
+	return r.Private == Spectator || r.Private == viewer || viewer == Referee
+}
+
 func projectEvent(rules *Ruleset, r *dm.Record, viewer Side) Event {
-	e := Event{Kind: r.Kind, Case: r.Case, Dice: r.Dice, Column: r.Column, Modifiers: r.Modifiers}
-	if len(r.Facts) > 0 {
-		e.Facts = make(map[string]any, len(r.Facts))
+	facts, text := tell(rules, r, viewer, make([]fact, 0, fewFacts))
+	e := Event{Kind: r.Kind, Text: text, Case: r.Case, Dice: r.Dice, Column: r.Column, Modifiers: r.Modifiers}
+	if len(facts) > 0 {
+		e.Facts = make(map[string]any, len(facts))
 	}
+	for _, f := range facts {
+		if e.Facts[f.name] = f.value; f.pieces != nil {
+			e.Facts[f.name] = f.pieces
+		}
+	}
+	return e
+}
+
+// fact is a dm.Fact as one viewer knows it: some pieces, or else a value.
+type fact struct {
+	name   string
+	value  any
+	pieces []PieceRef
+}
+
+const fewFacts = 8
+
+// tell adds what a viewer knows of a record to facts, in order of name, and words it.
+func tell(rules *Ruleset, r *dm.Record, viewer Side, facts []fact) (_ []fact, text string) {
 	owner := Imperial
-	for _, fact := range r.Facts {
-		if seen, ok := fact.Value.([]dm.Sighting); ok {
-			e.Facts[fact.Name] = projectPieces(seen, viewer)
+	for _, f := range r.Facts {
+		known := fact{name: f.Name, value: f.Value}
+		if seen, ok := f.Value.([]dm.Sighting); ok {
+			known.value, known.pieces = nil, projectPieces(seen, viewer)
 			if slices.ContainsFunc(seen, func(s dm.Sighting) bool { return s.Hidden && s.Owner == Rebel }) {
 				owner = Rebel
 			}
-		} else {
-			e.Facts[fact.Name] = fact.Value
 		}
+		i, repeated := findFact(facts, f.Name)
+		if !repeated {
+			facts = append(facts, known)
+			copy(facts[i+1:], facts[i:])
+		}
+		facts[i] = known
 	}
 	count := 0
-	e.Text = gm.Fill(r.Text, func(name string) (string, bool) {
+	text = gm.Fill(r.Text, func(name string) (string, bool) {
 		// {s} is the plural ending for the last number.
 		if name == "s" {
 			return gm.Plural(count), true
 		}
-		value, known := e.Facts[name]
-		if n, ok := value.(int); ok {
+		i, known := findFact(facts, name)
+		if !known {
+			return "", false
+		}
+		if n, ok := facts[i].value.(int); ok {
 			count = n
 		}
-		return factInWords(rules, value, owner), known
+		return facts[i].inWords(rules, owner), true
 	})
-	if first, size := utf8.DecodeRuneInString(e.Text); unicode.IsLower(first) {
-		e.Text = string(unicode.ToUpper(first)) + e.Text[size:]
+	if first, size := utf8.DecodeRuneInString(text); unicode.IsLower(first) {
+		text = string(unicode.ToUpper(first)) + text[size:]
 	}
-	return e
+	return facts, text
+}
+
+// findFact returns where a fact is, or where it belongs.
+func findFact(facts []fact, name string) (i int, found bool) {
+	for i < len(facts) && facts[i].name < name {
+		i++
+	}
+	return i, i < len(facts) && facts[i].name == name
 }
 
 func projectPieces(seen []dm.Sighting, viewer Side) []PieceRef {
@@ -90,11 +131,15 @@ func projectPieces(seen []dm.Sighting, viewer Side) []PieceRef {
 	return refs
 }
 
-// factInWords words a fact. hider is the side whose pieces in it may be hidden.
-func factInWords(rules *Ruleset, value any, hider Side) string {
-	switch v := value.(type) {
+// inWords words a fact. hider is the side whose pieces in it may be hidden.
+func (f *fact) inWords(rules *Ruleset, hider Side) string {
+	switch v := f.value.(type) {
+	case nil:
+		return piecesInWords(rules, f.pieces, hider)
 	case string:
 		return v
+	case int:
+		return strconv.Itoa(v)
 	case Side:
 		return gm.SideName(v)
 	case LocationID:
@@ -102,25 +147,27 @@ func factInWords(rules *Ruleset, value any, hider Side) string {
 			return place.Name
 		}
 		return "space"
-	case []PieceRef:
-		var names []string
-		for _, ref := range v {
-			if t := rules.Type(ref.Type); t != nil {
-				names = append(names, t.Name)
-			}
-		}
-		one, noun := "a face-down unit", "face-down units"
-		if hider == Rebel {
-			one, noun = "an unknown possession", "unknown possessions"
-		}
-		if unknown := len(v) - len(names); unknown == 1 {
-			names = append(names, one)
-		} else if unknown > 1 {
-			names = append(names, fmt.Sprint(unknown, " ", noun))
-		}
-		return gm.List(names)
 	}
-	return fmt.Sprint(value)
+	return fmt.Sprint(f.value)
+}
+
+func piecesInWords(rules *Ruleset, pieces []PieceRef, hider Side) string {
+	names := make([]string, 0, 8)
+	for _, ref := range pieces {
+		if t := rules.Type(ref.Type); t != nil {
+			names = append(names, t.Name)
+		}
+	}
+	one, noun := "a face-down unit", " face-down units"
+	if hider == Rebel {
+		one, noun = "an unknown possession", " unknown possessions"
+	}
+	if unknown := len(pieces) - len(names); unknown == 1 {
+		names = append(names, one)
+	} else if unknown > 1 {
+		names = append(names, strconv.Itoa(unknown)+noun)
+	}
+	return gm.List(names)
 }
 
 // holdsSecret reports whether viewers may see a record differently.

@@ -1,10 +1,7 @@
 package engine
 
 import (
-	"encoding/json"
-	"reflect"
 	"slices"
-	"strconv"
 
 	"github.com/freedom-galaxy/fitg/cards"
 	"github.com/freedom-galaxy/fitg/dm"
@@ -20,24 +17,30 @@ type patcher struct {
 	slots, planets []int
 	places         []LocationID
 
-	// Scratch values, which reflection reads in place.
+	// These say that the lasting effects and the Galactic Game's tracks may look different.
+	effects, galactic bool
+
+	// The views being compared are kept here, since they would otherwise be allocated.
 	heads       [2]View
 	planetViews [2]PlanetView
 	pieceViews  [2]PieceView
 	stacks      [2]FaceDownView
-	// The first common bytes of out begin every viewer's patch.
-	out    []byte
-	common int
+	members     members
+	// common begins every viewer's patch.
+	common []byte
 }
 
 func (p *patcher) compare(was, is projection) {
 	p.was, p.is, p.slots, p.planets, p.places = was, is, p.slots[:0], p.planets[:0], p.places[:0]
 	a, b := was.g, is.g
 	opened := a.FaceUp != b.FaceUp || a.Over() != b.Over()
+	// Missions and effects name a piece only to those who can see it.
+	resighted := opened || len(a.Pieces) != len(b.Pieces)
 	for slot := range max(len(a.Pieces), len(b.Pieces)) {
 		if opened || slot >= min(len(a.Pieces), len(b.Pieces)) || a.Pieces[slot] != b.Pieces[slot] {
 			p.touch(a, slot)
 			p.touch(b, slot)
+			resighted = resighted || !seenAlike(&a.Pieces[slot], &b.Pieces[slot])
 		}
 	}
 	for i := range b.Planets {
@@ -51,13 +54,23 @@ func (p *patcher) compare(was, is projection) {
 	slices.Sort(p.places)
 	p.slots, p.planets, p.places = slices.Compact(p.slots), slices.Compact(p.planets), slices.Compact(p.places)
 
+	dealt := !slices.Equal(a.Cards, b.Cards)
+	p.effects, p.galactic = resighted || !slices.Equal(a.Lasting, b.Lasting), dealt || a.Header != b.Header
 	p.heads = [2]View{was.common(), is.common()}
-	p.out = p.patchHeads(append(p.out[:0], '{'))
-	p.heads, p.common = [2]View{}, len(p.out)
+	if resighted || dealt || a.Site != b.Site || !slices.Equal(a.Missions, b.Missions) {
+		p.heads[0].Missions, p.heads[1].Missions = was.missions(), is.missions()
+	}
+	if !slices.Equal(a.Counters, b.Counters) {
+		p.heads[0].Counters, p.heads[1].Counters = was.counters(), is.counters()
+	}
+	p.members.out = append(p.members.out[:0], '{')
+	diffCommon(&p.members, &p.heads[0], &p.heads[1])
+	p.heads, p.common = [2]View{}, append(p.common[:0], p.members.out...)
 }
 
-func (p *patcher) patchHeads(out []byte) []byte {
-	return patchFields(out, reflect.ValueOf(&p.heads[0]).Elem(), reflect.ValueOf(&p.heads[1]).Elem())
+// seenAlike is true only if the same viewers can identify both pieces.
+func seenAlike(a, b *dm.Piece) bool {
+	return a.Kind == b.Kind && a.Side == b.Side && a.Status == b.Status && (a.Flags^b.Flags)&(dm.Shown|dm.FaceDown) == 0
 }
 
 // touch notes a changed piece, with the holder, the stack and the planet that it bears on.
@@ -77,50 +90,47 @@ func (p *patcher) touch(g *dm.Game, slot int) {
 	}
 }
 
-func (p *patcher) patch(viewer Side) (patch json.RawMessage, changed bool) {
-	p.was.addOwn(&p.heads[0], viewer)
-	p.is.addOwn(&p.heads[1], viewer)
-	out := p.patchHeads(p.out[:p.common])
-	out = nested(out, `"planets":`, func(out []byte) []byte {
+// patch returns memory that the next call overwrites.
+func (p *patcher) patch(viewer Side) (patch []byte, changed bool) {
+	m, was, is := &p.members, &p.heads[0], &p.heads[1]
+	m.out = append(m.out[:0], p.common...)
+	was.CanUndo, is.CanUndo = p.was.canUndo(viewer), p.is.canUndo(viewer)
+	if p.effects {
+		was.Effects, is.Effects = p.was.effects(viewer), p.is.effects(viewer)
+	}
+	if p.galactic {
+		was.Galactic, is.Galactic = p.was.galactic(viewer), p.is.galactic(viewer)
+	}
+	diffOwn(m, was, is)
+	m.nest(`"planets":`, false, func() {
 		for _, slot := range p.planets {
 			p.planetViews = [2]PlanetView{p.was.planet(viewer, slot), p.is.planet(viewer, slot)}
-			out = patchEntry(out, int(p.is.g.Planets[slot].ID), &p.planetViews, true, true)
+			object(m, idKey(p.is.g.Planets[slot].ID), &p.planetViews[0], &p.planetViews[1], diffPlanet)
 		}
-		return out
 	})
-	out = nested(out, `"pieces":`, func(out []byte) []byte {
-		for _, slot := range p.slots {
-			var before, after bool
-			p.pieceViews[0], before = p.was.piece(viewer, slot)
-			p.pieceViews[1], after = p.is.piece(viewer, slot)
-			// A slot keeps its id for the whole game.
-			if in := p.is.g; before != after || p.pieceViews[0] != p.pieceViews[1] {
-				if before {
-					in = p.was.g
-				}
-				out = patchEntry(out, int(in.Pieces[slot].ID), &p.pieceViews, before, after)
-			}
-		}
-		return out
-	})
-	out = nested(out, `"face_down":`, func(out []byte) []byte {
+	m.nest(`"pieces":`, false, func() { p.patchPieces(viewer) })
+	m.nest(`"face_down":`, false, func() {
 		for _, at := range p.places {
 			p.stacks = [2]FaceDownView{p.was.faceDown(viewer, at), p.is.faceDown(viewer, at)}
-			out = patchEntry(out, int(at), &p.stacks, p.stacks[0].Count > 0, p.stacks[1].Count > 0)
+			object(m, idKey(at), only(&p.stacks[0], p.stacks[0].Count > 0), only(&p.stacks[1], p.stacks[1].Count > 0), diffFaceDown)
 		}
-		return out
 	})
-	p.out = out
-	return closeObject(append(make([]byte, 0, len(out)+1), out...)), len(out) > len("{")
+	m.out = closeWith(m.out, '}')
+	return m.out, len(m.out) > len("{}")
 }
 
-// patchEntry appends the patch of one entry of a collection, which may come or go.
-func patchEntry[T any](out []byte, id int, pair *[2]T, before, after bool) []byte {
-	var values [2]reflect.Value
-	for i, exists := range [...]bool{before, after} {
-		if exists {
-			values[i] = reflect.ValueOf(&pair[i]).Elem()
+func (p *patcher) patchPieces(viewer Side) {
+	was, is := &p.pieceViews[0], &p.pieceViews[1]
+	for _, slot := range p.slots {
+		var before, after bool
+		*was, before = p.was.piece(viewer, slot)
+		*is, after = p.is.piece(viewer, slot)
+		// A slot keeps its id for the whole game.
+		if in := p.is.g; before != after || *was != *is {
+			if before {
+				in = p.was.g
+			}
+			object(&p.members, idKey(in.Pieces[slot].ID), only(was, before), only(is, after), diffPiece)
 		}
 	}
-	return patchMember(out, `"`+strconv.Itoa(id)+`":`, values[0], values[1])
 }

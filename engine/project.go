@@ -14,12 +14,15 @@ type projection struct {
 	score           int
 }
 
-func newProjection(g *dm.Game, waiting, undoer Side) projection {
-	return projection{g: g, waiting: waiting, undoer: undoer, score: g.Score()}
-}
-
 func (g *Game) projection() projection {
-	return newProjection(&g.rules.Game, g.WaitingFor(), g.undoer())
+	p := projection{g: &g.rules.Game, waiting: g.WaitingFor(), score: g.score}
+	if len(g.history) > 0 {
+		p.undoer = p.waiting
+	}
+	if !g.scored {
+		p.score = p.g.Score()
+	}
+	return p
 }
 
 // knows reports whether a viewer is in on a side's secrets.
@@ -33,7 +36,8 @@ func (p *projection) sees(viewer Side, piece *dm.Piece) bool {
 
 func (p *projection) view(viewer Side) *View {
 	v := p.common()
-	p.addOwn(&v, viewer)
+	v.Seat, v.CanUndo = [...]string{"spectator", "rebel", "imperial", "referee"}[viewer], p.canUndo(viewer)
+	v.Missions, v.Counters, v.Effects, v.Galactic = p.missions(), p.counters(), p.effects(viewer), p.galactic(viewer)
 	v.Planets, v.Pieces, v.FaceDown = map[LocationID]PlanetView{}, map[PieceID]PieceView{}, map[LocationID]FaceDownView{}
 	for i := range p.g.Planets {
 		v.Planets[p.g.Planets[i].ID] = p.planet(viewer, i)
@@ -49,29 +53,29 @@ func (p *projection) view(viewer Side) *View {
 	return &v
 }
 
-// common returns the parts of a view that are the same for every viewer.
+// common returns the parts of a view that are the same for every viewer, but for its missions and counters.
 func (p *projection) common() View {
 	g := p.g
 	v := View{
 		Scenario: g.Scenario.Key, Turn: int(g.Turn), PlayerTurn: int(g.Half), Phasing: g.Side.String(), Stage: g.Stage.String(),
-		Score: p.score, Missions: p.missions(), Fight: p.fight(), Result: resultOf(g),
+		Score: p.score, Fight: p.fight(), Result: resultOf(g),
 	}
 	if p.waiting != Spectator {
 		v.WaitingFor = p.waiting.String()
 	}
-	for _, c := range g.Counters {
-		if v.Counters == nil {
-			v.Counters = map[string]int{}
-		}
-		v.Counters[g.Rules.Counters[c.Name]] = int(c.Value)
-	}
 	return v
 }
 
-// addOwn sets the rest of a view, but for its planets, pieces and face-down units.
-func (p *projection) addOwn(v *View, viewer Side) {
-	v.Seat, v.CanUndo = [...]string{"spectator", "rebel", "imperial", "referee"}[viewer], p.undoer != Spectator && p.undoer == viewer
-	v.Effects, v.Galactic = p.effects(viewer), p.galactic(viewer)
+func (p *projection) canUndo(viewer Side) bool { return p.undoer != Spectator && p.undoer == viewer }
+
+func (p *projection) counters() (counters map[string]int) {
+	for _, c := range p.g.Counters {
+		if counters == nil {
+			counters = map[string]int{}
+		}
+		counters[p.g.Rules.Counters[c.Name]] = int(c.Value)
+	}
+	return counters
 }
 
 func (p *projection) planet(viewer Side, slot int) PlanetView {

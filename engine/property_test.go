@@ -61,6 +61,8 @@ type audit struct {
 	// undo holds the rows that reverse each action that can be taken back, and earlier the states before them.
 	undo    []dm.Delta
 	earlier []*dm.State
+	// served takes the same actions as a server does.
+	served *engine.Game
 	// trying is the latest action or draft put to the game.
 	trying engine.Action
 }
@@ -77,6 +79,7 @@ func (a *audit) run() {
 	}()
 	a.views = [3][]byte{[]byte("{}"), []byte("{}"), []byte("{}")}
 	a.follow(a.game.Opening())
+	a.served = a.game.Clone()
 	for ; !a.game.Over(); actions++ {
 		if actions == maxActions {
 			a.tb.Fatal("the game does not end")
@@ -195,6 +198,10 @@ func (a *audit) act(seat engine.Side, action engine.Action) *engine.Outcome {
 		a.tb.Fatal(err)
 	}
 	a.follow(outcome)
+	last := [3]int{1, 20, 300}
+	if _, got, err := a.served.ActAndEncode(seat, action, last); err != nil || got != outcome.Encode(last) {
+		a.tb.Fatalf("ActAndEncode gave (%v)\n%s\nand Act\n%s", err, got, outcome.Encode(last))
+	}
 	return outcome
 }
 

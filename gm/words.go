@@ -15,12 +15,13 @@ func Fill(template string, fill func(name string) (string, bool)) string {
 		return template
 	}
 	var out strings.Builder
-	out.Grow(2 * len(template))
+	out.Grow(len(template) + 48)
 	for {
 		before, rest, opened := strings.Cut(template, "{")
 		name, after, closed := strings.Cut(rest, "}")
 		if !opened || !closed {
-			return out.String() + template
+			out.WriteString(template)
+			return out.String()
 		}
 		text, known := fill(name)
 		if !known {
@@ -34,7 +35,10 @@ func Fill(template string, fill func(name string) (string, bool)) string {
 
 // List joins names as a sentence does, counting repeats: "2 Patrol and Line".
 func List(names []string) string {
-	var parts []string
+	if len(names) == 1 {
+		return names[0]
+	}
+	parts := make([]string, 0, 8)
 	for i, name := range names {
 		if slices.Index(names, name) < i {
 			continue

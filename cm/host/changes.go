@@ -1,7 +1,6 @@
 package host
 
 import (
-	"sync"
 	"time"
 
 	"github.com/freedom-galaxy/fitg/cm/wire"
@@ -54,25 +53,20 @@ func (in *instance) announce(storeErr error) error {
 	return nil
 }
 
-var spareUpdates = sync.Pool{New: func() any { return new([]byte) }}
-
 // describe fills in a change with what the engine did.
-func describe(head *store.Head, c *store.Change, game *engine.Game, o *engine.Outcome) {
+func describe(head *store.Head, c *store.Change, game *engine.Game, o *engine.Outcome, updates engine.Encoded) {
 	head.Move(c, &o.Rows, game.WaitingFor(), o.Undo, o.UndoDepth)
-	encoded := spareUpdates.Get().(*[]byte)
-	defer spareUpdates.Put(encoded)
-	for viewer, update := range o.Updates {
-		if update != nil && (head.Public || engine.Side(viewer) != engine.Spectator) {
+	for viewer, update := range updates {
+		if update != "" && (head.Public || engine.Side(viewer) != engine.Spectator) {
 			c.Seq[viewer]++
-			*encoded = update.Append((*encoded)[:0], c.Seq[viewer])
-			c.Updates[viewer] = string(*encoded)
+			c.Updates[viewer] = update
 		}
 	}
 }
 
 // publish commits what the engine did.
 func (in *instance) publish(c *store.Change, o *engine.Outcome) error {
-	describe(in.head, c, in.game, o)
+	describe(in.head, c, in.game, o, o.Encode(in.head.Seq))
 	return in.commit(c)
 }
 
@@ -82,13 +76,13 @@ func (in *instance) stageAction(seat engine.Side, action *engine.Action) (string
 		return "", err
 	}
 	in.game.Unwatched = !in.head.Public
-	outcome, err := in.game.Act(seat, *action)
+	outcome, updates, err := in.game.ActAndEncode(seat, *action, in.head.Seq)
 	if err != nil {
 		return "", err
 	}
 	c := in.begin(store.Act, seat)
 	c.Action = wire.Encode(action)
-	describe(in.head, c, in.game, outcome)
+	describe(in.head, c, in.game, outcome, updates)
 	in.stage(c)
 	return c.Updates[seat], nil
 }

@@ -50,7 +50,7 @@ func playChanges(t testing.TB, rules *engine.Ruleset, scenario string, seed uint
 	must(t, err)
 	whim := rand.New(rand.NewPCG(seed, 0))
 	c, outcome := head.Next(store.Create, engine.Spectator, 0), game.Opening()
-	for describe(head, c, game, outcome); each(game, c) && !game.Over(); describe(head, c, game, outcome) {
+	for describe(head, c, game, outcome, outcome.Encode(head.Seq)); each(game, c) && !game.Over(); describe(head, c, game, outcome, outcome.Encode(head.Seq)) {
 		head.Advance(c)
 		seat, action := game.WaitingFor(), engine.Action{Type: gm.Undo}
 		if outcome.UndoDepth == 0 || whim.IntN(8) > 0 {
