@@ -113,12 +113,16 @@ func TestStoredRowsAreTheGame(t *testing.T) {
 
 // BenchmarkCommit stores the changes of real games, with synchronous=FULL. Creating them is part of the time.
 func BenchmarkCommit(b *testing.B) {
-	for _, games := range []int{1, 200} {
-		b.Run(fmt.Sprint(games, " games"), func(b *testing.B) {
+	for _, load := range []struct {
+		scenario string
+		games    int
+	}{{"egrix", 1}, {"egrix", 200}, {"campaign", 200}} {
+		games := load.games
+		b.Run(fmt.Sprint(load.scenario, "/", games, " games"), func(b *testing.B) {
 			s, rules := stockStore(b)
 			var recorded [8][]store.Change
 			for i := range recorded {
-				playChanges(b, rules, "egrix", uint64(i), func(_ *engine.Game, c *store.Change) bool {
+				playChanges(b, rules, load.scenario, uint64(i), func(_ *engine.Game, c *store.Change) bool {
 					recorded[i] = append(recorded[i], *c)
 					return true
 				})

@@ -1,67 +1,74 @@
 package store
 
 import (
-	"context"
-	"database/sql"
 	"sync/atomic"
 	"time"
+
+	"github.com/freedom-galaxy/fitg/dm/store/internal/direct"
+)
+
+// These count pages of the write-ahead log.
+var (
+	// longLog is 64 MB. Starting the log over holds up a commit, so it is done seldom.
+	longLog = env("LONG", 16384)
+	// stride is how many are copied at a time. Many more would keep the disk from the commits.
+	stride = env("STRIDE", 2048)
 )
 
 const (
-	// longLog is 64 MB in pages, so that busy games' pages are copied once for many commits.
-	longLog = 16384
-	// Each pass copies what was committed during the last, and so is shorter.
-	passes       = 4
+	// Each of the last passes copies what was committed during the one before, and so is shorter.
+	lastPasses   = 2
 	betweenLooks = 20 * time.Millisecond
 )
 
 // checkpointer copies the write-ahead log into the database while commits go on. Left
 // to SQLite, one commit would do it all, and every game would wait some 50 ms for that.
+// It ignores faults, which the commits report too.
 type checkpointer struct {
-	db        *sql.DB
+	conn      *direct.Conn
 	committed chan struct{}
 	stopped   chan struct{}
 	// nearlyDone asks the writer to copy the last pages, since the log starts over only if no commit comes between.
 	nearlyDone atomic.Bool
 }
 
-func startCheckpointer(db *sql.DB) *checkpointer {
-	c := &checkpointer{db: db, committed: make(chan struct{}, 1), stopped: make(chan struct{})}
+func startCheckpointer(path string) (*checkpointer, error) {
+	conn, err := direct.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	c := &checkpointer{conn: conn, committed: make(chan struct{}, 1), stopped: make(chan struct{})}
 	go c.run()
-	return c
+	return c, nil
 }
 
 func (c *checkpointer) run() {
 	defer close(c.stopped)
 	for range c.committed {
-		if c.nearlyDone.Load() || !c.due() {
-			time.Sleep(betweenLooks)
-			continue
+		switch logged, copied, _ := c.conn.Log(); {
+		case c.nearlyDone.Load():
+		case logged >= longLog && copied < logged: // Once it is all copied, the next commit starts it over.
+			for range lastPasses {
+				c.copy()
+			}
+			c.nearlyDone.Store(true)
+		case logged-copied >= stride:
+			c.copy()
 		}
-		for range passes {
-			c.checkpoint("PASSIVE")
-		}
-		c.nearlyDone.Store(true)
+		time.Sleep(betweenLooks)
 	}
 }
 
-// due is false for a log that has been copied, since the next commit starts it over.
-func (c *checkpointer) due() bool {
-	logged, copied := c.checkpoint("NOOP")
-	return logged >= longLog && copied < logged
+func (c *checkpointer) copy() {
+	if c.conn.Checkpoint() == nil {
+		_ = c.conn.Sync()
+	}
 }
 
-// checkpoint counts pages, or returns zeros after a fault, which the commits report too.
-func (c *checkpointer) checkpoint(mode string) (logged, copied int) {
-	var busy int
-	_ = c.db.QueryRowContext(context.Background(), `PRAGMA wal_checkpoint(`+mode+`)`).Scan(&busy, &logged, &copied)
-	return logged, copied
-}
-
-// afterCommit runs on the writer's goroutine.
-func (c *checkpointer) afterCommit() {
+// afterCommit runs on the writer's goroutine, with its connection.
+func (c *checkpointer) afterCommit(writer *direct.Conn) {
 	if c.nearlyDone.Load() {
-		c.checkpoint("PASSIVE")
+		_ = writer.Checkpoint()
 		c.nearlyDone.Store(false)
 		return
 	}
@@ -71,7 +78,8 @@ func (c *checkpointer) afterCommit() {
 	}
 }
 
-func (c *checkpointer) stop() {
+func (c *checkpointer) close() error {
 	close(c.committed)
 	<-c.stopped
+	return c.conn.Close()
 }

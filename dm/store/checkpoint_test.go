@@ -14,7 +14,8 @@ func TestTheLogStartsOverWhileCommitsGoOn(t *testing.T) {
 		s.exec(`CREATE TABLE filler AS SELECT zeroblob(?)`, longLog*4096)
 	}))
 	logged := func() int {
-		pages, _ := s.writer.log.checkpoint("NOOP")
+		var busy, pages, copied int
+		must(t, s.db.QueryRow(`PRAGMA wal_checkpoint(NOOP)`).Scan(&busy, &pages, &copied))
 		return pages
 	}
 	// Small commits cannot bring on SQLite's own checkpoint in this time.

@@ -66,7 +66,7 @@ func (s *Store) open(ctx context.Context, path string) error {
 		s.readers <- r
 		s.closers = append(s.closers, func() error { return (<-s.readers).close() })
 	}
-	if s.writer, err = startWriter(path, s.db); err == nil {
+	if s.writer, err = startWriter(path); err == nil {
 		s.closers = append(s.closers, s.writer.close)
 	}
 	return err

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"errors"
 	"fmt"
 	"slices"
@@ -46,17 +45,17 @@ type job struct {
 	then   func(error)
 }
 
-func startWriter(path string, db *sql.DB) (*writer, error) {
+func startWriter(path string) (*writer, error) {
 	conn, err := direct.Open(path)
 	if err != nil {
 		return nil, err
 	}
-	if err := conn.Script(writerPragmas); err != nil {
-		return nil, errors.Join(err, conn.Close())
+	w := &writer{session: session{conn: conn}, queue: make(chan job, maxBatch), stopped: make(chan struct{})}
+	if err = conn.Script(writerPragmas); err == nil {
+		w.log, err = startCheckpointer(path)
 	}
-	w := &writer{
-		session: session{conn: conn}, log: startCheckpointer(db),
-		queue: make(chan job, maxBatch), stopped: make(chan struct{}),
+	if err != nil {
+		return nil, errors.Join(err, conn.Close())
 	}
 	go w.run()
 	return w, nil
@@ -87,8 +86,7 @@ func (w *writer) close() error {
 	w.closed = true
 	close(w.queue)
 	<-w.stopped
-	w.log.stop()
-	return w.session.conn.Close()
+	return errors.Join(w.log.close(), w.session.conn.Close())
 }
 
 func (w *writer) run() {
@@ -114,7 +112,7 @@ func (w *writer) run() {
 			j.then(j.err)
 		}
 		clear(batch)
-		w.log.afterCommit()
+		w.log.afterCommit(w.session.conn)
 	}
 }
 

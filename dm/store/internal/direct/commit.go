@@ -24,7 +24,7 @@ type gatherer struct {
 
 // Commit ends the transaction that is open.
 func (c *Conn) Commit() error {
-	if log := c.logFile(); log != nil && log.FpMethods != 0 {
+	if log := c.file(sqlite3.SQLITE_FCNTL_JOURNAL_POINTER); log != nil {
 		g := at[gatherer](c.gatherer)
 		g.own, g.methods, g.size = log.FpMethods, *at[sqlite3.Tsqlite3_io_methods](log.FpMethods), 0
 		g.methods.FxWrite, g.methods.FxRead, g.methods.FxSync = address(gatherWrite), address(gatherRead), address(gatherSync)
@@ -34,15 +34,6 @@ func (c *Conn) Commit() error {
 	}
 	_, err := c.Exec(`COMMIT`)
 	return err
-}
-
-func (c *Conn) logFile() *sqlite3.Tsqlite3_file {
-	defer c.tls.Free(pointerBytes)
-	out := c.tls.Alloc(pointerBytes)
-	if sqlite3.Xsqlite3_file_control(c.tls, c.db, 0, sqlite3.SQLITE_FCNTL_JOURNAL_POINTER, out) != sqlite3.SQLITE_OK {
-		return nil
-	}
-	return at[sqlite3.Tsqlite3_file](*at[uintptr](out))
 }
 
 // transfer is the type of a file's methods for reading and writing.

@@ -125,6 +125,19 @@ func (c *Conn) prepare(query string) (uintptr, error) {
 	return c.prepared[query], err
 }
 
+// file returns the database's file or the log's, or nil if it is not open.
+func (c *Conn) file(which int32) *sqlite3.Tsqlite3_file {
+	defer c.tls.Free(pointerBytes)
+	out := c.tls.Alloc(pointerBytes)
+	if sqlite3.Xsqlite3_file_control(c.tls, c.db, 0, which, out) != sqlite3.SQLITE_OK {
+		return nil
+	}
+	if file := *at[*sqlite3.Tsqlite3_file](out); file != nil && file.FpMethods != 0 {
+		return file
+	}
+	return nil
+}
+
 // Close rolls back any open transaction.
 func (c *Conn) Close() error {
 	for _, statement := range c.prepared {
