@@ -30,20 +30,25 @@ type patcher struct {
 	common []byte
 }
 
-func (p *patcher) compare(was, is projection) {
+func (p *patcher) compare(was, is projection, rows *dm.Delta) {
 	p.was, p.is, p.slots, p.planets, p.places = was, is, p.slots[:0], p.planets[:0], p.places[:0]
 	a, b := was.g, is.g
 	opened := a.FaceUp != b.FaceUp || a.Over() != b.Over()
 	// Missions and effects name a piece only to those who can see it.
 	resighted := opened || len(a.Pieces) != len(b.Pieces)
-	for slot := range max(len(a.Pieces), len(b.Pieces)) {
-		if opened || slot >= min(len(a.Pieces), len(b.Pieces)) || a.Pieces[slot] != b.Pieces[slot] {
-			p.touch(a, slot)
-			p.touch(b, slot)
-			resighted = resighted || !seenAlike(&a.Pieces[slot], &b.Pieces[slot])
-		}
+	for i, old := range rows.Were {
+		resighted = resighted || !seenAlike(&old, &rows.Pieces[i])
 	}
-	for i := range b.Planets {
+	for i := range rows.Pieces {
+		p.touch(rows.Pieces[i].ID.Slot())
+	}
+	for _, id := range rows.Gone {
+		p.touch(id.Slot())
+	}
+	for slot := 0; opened && slot < len(b.Pieces); slot++ {
+		p.touch(slot)
+	}
+	for i := 0; i < len(b.Planets) && (opened || len(rows.Planets) > 0); i++ {
 		if opened || a.Planets[i] != b.Planets[i] {
 			p.planets = append(p.planets, i)
 		}
@@ -54,13 +59,13 @@ func (p *patcher) compare(was, is projection) {
 	slices.Sort(p.places)
 	p.slots, p.planets, p.places = slices.Compact(p.slots), slices.Compact(p.planets), slices.Compact(p.places)
 
-	dealt := !slices.Equal(a.Cards, b.Cards)
-	p.effects, p.galactic = resighted || !slices.Equal(a.Lasting, b.Lasting), dealt || a.Header != b.Header
+	dealt := rows.Cards != nil
+	p.effects, p.galactic = resighted || rows.Lasting != nil, dealt || a.Header != b.Header
 	p.heads = [2]View{was.common(), is.common()}
-	if resighted || dealt || a.Site != b.Site || !slices.Equal(a.Missions, b.Missions) {
+	if resighted || dealt || a.Site != b.Site || rows.Missions != nil {
 		p.heads[0].Missions, p.heads[1].Missions = was.missions(), is.missions()
 	}
-	if !slices.Equal(a.Counters, b.Counters) {
+	if rows.Counters != nil {
 		p.heads[0].Counters, p.heads[1].Counters = was.counters(), is.counters()
 	}
 	p.members.out = append(p.members.out[:0], '{')
@@ -74,7 +79,12 @@ func seenAlike(a, b *dm.Piece) bool {
 }
 
 // touch notes a changed piece, with the holder, the stack and the planet that it bears on.
-func (p *patcher) touch(g *dm.Game, slot int) {
+func (p *patcher) touch(slot int) {
+	p.touchIn(p.was.g, slot)
+	p.touchIn(p.is.g, slot)
+}
+
+func (p *patcher) touchIn(g *dm.Game, slot int) {
 	if slot >= len(g.Pieces) {
 		return
 	}

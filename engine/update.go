@@ -85,7 +85,7 @@ func (g *Game) publish(o *Outcome, seat Side, undo bool, s *scratch) {
 func (g *Game) eachNews(o *Outcome, seat Side, undo bool, s *scratch, visit func(viewer Side, patch []byte, sameEvents bool)) {
 	now := g.projection()
 	g.score, g.scored = now.score, true
-	s.patcher.compare(s.was, now)
+	s.patcher.compare(s.was, now, &o.Rows)
 	public, sameEvents := !undo && !slices.ContainsFunc(o.records, holdsSecret), false
 	for viewer := range Side(len(o.Updates)) {
 		if viewer == Spectator && g.Unwatched {

@@ -73,7 +73,7 @@ func (in *instance) firstReply(seat engine.Side, body *wire.ActRequest) (string,
 		if err != nil {
 			return "", storageError(err)
 		}
-		if len(next) > 0 && next[0].Side == seat && bytes.Equal(next[0].Action, wire.Encode(&body.Action)) {
+		if len(next) > 0 && next[0].Side == seat && bytes.Equal(next[0].Action, wire.EncodeAction(&body.Action)) {
 			return string(next[0].Update), nil
 		}
 	}

@@ -81,7 +81,7 @@ func (in *instance) stageAction(seat engine.Side, action *engine.Action) (string
 		return "", err
 	}
 	c := in.begin(store.Act, seat)
-	c.Action = wire.Encode(action)
+	c.Action = wire.EncodeAction(action)
 	describe(in.head, c, in.game, outcome, updates)
 	in.stage(c)
 	return c.Updates[seat], nil

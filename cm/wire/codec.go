@@ -11,6 +11,8 @@ import (
 	"strings"
 
 	fastjson "github.com/segmentio/encoding/json"
+
+	"github.com/freedom-galaxy/fitg/engine"
 )
 
 // Reply is a status and its encoded body, which passes on untouched.
@@ -63,6 +65,12 @@ func Encode(message any) []byte {
 	if err != nil {
 		panic(err)
 	}
+	return data
+}
+
+// EncodeAction is Encode in a fraction of the time.
+func EncodeAction(a *engine.Action) []byte {
+	data, _ := fastjson.Append(make([]byte, 0, 96), a, fastjson.EscapeHTML) // An Action always encodes.
 	return data
 }
 

@@ -7,15 +7,11 @@ import (
 	"github.com/freedom-galaxy/fitg/dm/store/internal/direct"
 )
 
-// These count pages of the write-ahead log.
-var (
-	// longLog is 64 MB. Starting the log over holds up a commit, so it is done seldom.
-	longLog = env("LONG", 16384)
-	// stride is how many are copied at a time. Many more would keep the disk from the commits.
-	stride = env("STRIDE", 2048)
-)
-
 const (
+	// longLog is 64 MB in pages. Starting the log over holds up a commit, so it is done seldom.
+	longLog = 16384
+	// stride is how many pages are copied at a time. Many more would keep the disk from the commits.
+	stride = 4096
 	// Each of the last passes copies what was committed during the one before, and so is shorter.
 	lastPasses   = 2
 	betweenLooks = 20 * time.Millisecond

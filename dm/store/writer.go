@@ -3,9 +3,11 @@ package store
 import (
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	sqlite3 "modernc.org/sqlite/lib"
@@ -16,10 +18,10 @@ import (
 const (
 	// maxBatch bounds a transaction, and so how long its first change waits.
 	maxBatch = 512
-	// After a batch of busyBatch, the next gathers for a few moments, unless it reaches ampleBatch first:
+	// After a batch of busyBatch, the next gathers for a moment, unless it reaches ampleBatch first:
 	// a commit's sync and shared pages cost as much for few changes as for many. A quiet server never waits.
-	busyBatch, ampleBatch = 6, 64
-	moments, moment       = 3, time.Millisecond
+	busyBatch, ampleBatch = 6, 80
+	moment                = 3 * time.Millisecond
 )
 
 // SQLite's own checkpoint comes only if the checkpointer falls far behind.
@@ -32,6 +34,9 @@ type writer struct {
 	log     *checkpointer
 	queue   chan job
 	stopped chan struct{}
+	// ample is signalled when a batch is worth beginning, unless the writer is applying one.
+	ample    chan struct{}
+	applying atomic.Bool
 
 	mu     sync.RWMutex
 	closed bool
@@ -50,7 +55,7 @@ func startWriter(path string) (*writer, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &writer{session: session{conn: conn}, queue: make(chan job, maxBatch), stopped: make(chan struct{})}
+	w := &writer{session: session{conn: conn}, queue: make(chan job, maxBatch), stopped: make(chan struct{}), ample: make(chan struct{}, 1)}
 	if err = conn.Script(writerPragmas); err == nil {
 		w.log, err = startCheckpointer(path)
 	}
@@ -77,7 +82,14 @@ func (w *writer) submit(j job) {
 		j.then(ErrClosed)
 		return
 	}
-	w.queue <- j
+	if w.queue <- j; len(w.queue) >= ampleBatch && !w.applying.Load() {
+		select {
+		case w.ample <- struct{}{}:
+		default:
+		}
+		// Goroutines have no priorities. Left waiting for a core, the writer would soon hold up every game.
+		runtime.Gosched()
+	}
 }
 
 func (w *writer) close() error {
@@ -96,9 +108,10 @@ func (w *writer) run() {
 	for first := range w.queue {
 		// One small batch in a busy spell does not end it.
 		recent = max(len(batch), recent/2)
-		for i := 0; i < moments && recent >= busyBatch && len(w.queue) < ampleBatch; i++ {
-			time.Sleep(moment)
+		if recent >= busyBatch {
+			w.gather()
 		}
+		w.applying.Store(true)
 		size := batchSize(len(batch), 1+len(w.queue))
 		batch = append(batch[:0], first)
 		for len(batch) < size {
@@ -116,10 +129,21 @@ func (w *writer) run() {
 	}
 }
 
+func (w *writer) gather() {
+	enough := time.After(moment)
+	for len(w.queue) < ampleBatch {
+		select {
+		case <-w.ample:
+		case <-enough:
+			return
+		}
+	}
+}
+
 // batchSize evens out large batches. If one took every busy game, the other cores would
 // idle while it was written, and the writer would then idle while they caught up.
 func batchSize(last, waiting int) int {
-	return min(waiting, maxBatch, max((last+waiting)/2, ampleBatch*3/2))
+	return min(waiting, maxBatch, max((last+waiting)/2, ampleBatch*5/4))
 }
 
 // transact returns an error only if the whole batch is lost, as on a full disk.
@@ -129,6 +153,7 @@ func (w *writer) transact(batch []job) error {
 	s := &w.session
 	s.exec(`BEGIN IMMEDIATE`)
 	w.write(batch...)
+	w.applying.Store(false)
 	if err := s.end(); !refused(err) {
 		return err
 	}
