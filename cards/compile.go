@@ -193,6 +193,7 @@ func (c *compiler) compileGuide() {
 }
 
 func (c *compiler) compileMissions() {
+	requirements := 0
 	for i := range c.Catalog.Missions {
 		row := &c.Catalog.Missions[i]
 		c.name(AMission, "missions", row.ID, row.Key)
@@ -211,7 +212,8 @@ func (c *compiler) compileMissions() {
 			c.expression(&m.Target, "missions", row.Key, "targets", row.Targets, pieces)
 		}
 		for j, need := range row.Requirements {
-			m.Requirements[j] = Requirement{Case: need.Case, Refusal: need.Refusal}
+			m.Requirements[j] = Requirement{Case: need.Case, Refusal: need.Refusal, Index: requirements}
+			requirements++
 			c.expression(&m.Requirements[j].If, "mission_requirements", fmt.Sprintf("%s number %d", row.Key, need.Number), "condition", need.Condition, Truth)
 		}
 		c.Missions = append(c.Missions, m)

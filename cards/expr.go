@@ -21,6 +21,8 @@ type Expr struct {
 	Sort   Sort
 	// Constant is set if the value does not depend on the game.
 	Constant bool
+	// Personal is set if the value may depend on the scope's group or target.
+	Personal bool
 
 	wording *wording
 	// fixed is the value of a Constant.

@@ -25,7 +25,8 @@ type exprCompiler struct {
 	it    Sort
 	loops []Sort
 	// sorts keeps what each node turned out to be, for putting it into words.
-	sorts map[ast.Node]Sort
+	sorts    map[ast.Node]Sort
+	personal bool
 }
 
 // exprError carries a message out of the recursive descent.
@@ -53,7 +54,7 @@ func (r *Ruleset) compileExpr(source string, want, it Sort) (e *Expr, err error)
 	}()
 	c := exprCompiler{rules: r, it: it, sorts: map[ast.Node]Sort{}}
 	e = c.as(tree.Node, want)
-	e.Source, e.wording = source, &wording{r, tree.Node, c.sorts}
+	e.Source, e.Personal, e.wording = source, c.personal, &wording{r, tree.Node, c.sorts}
 	return e, nil
 }
 
@@ -170,6 +171,7 @@ func (c *exprCompiler) identifier(name string, hint Sort) *Expr {
 		fail("unknown name %q%s", name, DidYouMean(name, known))
 	}
 	e := read(index, constant(theGame, 0))
+	c.personal = c.personal || name == "group" || name == "target"
 	if name == "it" {
 		if c.it == Anything {
 			fail("`it` stands outside each, pick or where")
@@ -205,6 +207,7 @@ func (c *exprCompiler) call(n *ast.CallNode) *Expr {
 	if callee, ok := n.Callee.(*ast.IdentifierNode); ok && len(n.Arguments) == 1 {
 		for _, sort := range []Sort{ACounter, AWaiver} {
 			if index := findAttribute(sort, callee.Value); index >= 0 {
+				c.personal = c.personal || sort == AWaiver
 				return read(index, c.as(n.Arguments[0], sort))
 			}
 		}

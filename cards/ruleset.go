@@ -78,6 +78,8 @@ type Mission struct {
 type Requirement struct {
 	If            *Expr
 	Case, Refusal string
+	// Index counts through the requirements of all the missions.
+	Index int
 }
 
 // ActionCard is a compiled action card.

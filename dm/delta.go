@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+
+	"github.com/freedom-galaxy/fitg/cards"
 )
 
 // Delta is the rows by which one position differs from another. Against the
@@ -115,9 +117,13 @@ func (s *State) Apply(d *Delta, codec FrameCodec) error {
 		}
 	}
 	for _, p := range d.Pieces {
+		if p.Kind > cards.Camp {
+			return fmt.Errorf("piece %d is of no known kind", p.ID)
+		}
 		s.Pieces = append(s.Pieces, make([]Piece, max(p.ID.Slot()+1-len(s.Pieces), 0))...)
 		s.Pieces[p.ID.Slot()] = p
 	}
+	s.classes = classify(s.Pieces)
 	for _, p := range d.Planets {
 		i, found := slices.BinarySearchFunc(s.Planets, p, func(a, b Planet) int { return int(a.ID) - int(b.ID) })
 		if !found {

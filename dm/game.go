@@ -57,6 +57,7 @@ func (g *Game) Open(seed Seed) {
 	g.State = State{Header: Header{Turn: 1, Half: 1, Side: cards.Imperial, Stage: cards.Setup}}
 	const few = 16 // Enough for a small game not to grow them.
 	g.Pieces, g.Stack, g.Planets = make([]Piece, 0, few), make([]Frame, 0, few), make([]Planet, 0, len(g.Scenario.InPlay))
+	g.classes = classify(nil)
 	g.Random.Seed(seed)
 	g.Salt = uint32(g.Random.Uint64())
 	for i, planet := range g.Scenario.InPlay {

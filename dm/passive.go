@@ -61,6 +61,11 @@ func (g *Game) Silent(h cards.Hook) bool {
 	if g.Scenario.Hooks.Has(h) {
 		return false
 	}
+	return len(g.Lasting)|int(g.Fight.Creature|g.Event) == 0 || g.passingSilent(h)
+}
+
+// passingSilent is Silent for the effects that come and go.
+func (g *Game) passingSilent(h cards.Hook) bool {
 	for i := range g.Lasting {
 		if b := g.Lasting[i].Bearer; b != 0 && g.Rules.Bearers[b].Hooks.Has(h) {
 			return false
@@ -109,9 +114,11 @@ func (g *Game) Clauses(h cards.Hook, s *Scope, visit func(c *cards.Clause, s Sco
 // Everywhere is Clauses for a trigger that belongs to no one place. It reaches
 // every character, every planet's secret and everything lasting, each with its own place.
 func (g *Game) Everywhere(h cards.Hook, side cards.Side, visit func(c *cards.Clause, s Scope)) {
-	for i := 0; i < len(g.Pieces) && g.Rules.PieceHooks.Has(h); i++ {
-		if p := &g.Pieces[i]; p.Free() && !p.Kind.Item() && p.Kind != cards.Ship {
-			g.offerPiece(p.ID, h, &Scope{Side: side, Place: p.At}, visit)
+	if g.Rules.PieceHooks.Has(h) && g.Any(func(p *Piece) bool { return p.Free() && g.Type(p).Hooks.Has(h) }) {
+		for i := range g.Pieces {
+			if p := &g.Pieces[i]; p.Free() && !p.Kind.Item() && p.Kind != cards.Ship {
+				g.offerPiece(p.ID, h, &Scope{Side: side, Place: p.At}, visit)
+			}
 		}
 	}
 	for _, l := range g.Lasting {
@@ -147,13 +154,15 @@ func (g *Game) offerPiece(id PieceID, h cards.Hook, s *Scope, visit func(*cards.
 	if owner.Status == cards.Captured && h != cards.Endurance {
 		return
 	}
-	g.ClausesOf(g.Type(owner).Bearer, id, h, s, visit)
+	if b := g.Type(owner).Bearer; b.Hooks.Has(h) {
+		g.ClausesOf(b, id, h, s, visit)
+	}
 	if !g.Rules.ItemHooks.Has(h) || owner.Kind != cards.Character {
 		return
 	}
-	for i := range g.Pieces {
+	for _, i := range g.Slots(Gear) {
 		// An item acts once declared (14.2), and a damaged ship still flies its last leg.
-		if p := &g.Pieces[i]; p.Holder == id && (p.Kind == cards.Ship || p.Kind.Item() && g.declared(p)) {
+		if p := &g.Pieces[i]; p.Holder == id && g.Type(p).Hooks.Has(h) && (p.Kind == cards.Ship || g.declared(p)) {
 			g.ClausesOf(g.Type(p).Bearer, p.ID, h, s, visit)
 		}
 	}

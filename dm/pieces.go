@@ -20,7 +20,11 @@ func (g *Game) Add(t *cards.Type, status cards.Status, at cards.LocationID) Piec
 		if slot = len(g.Pieces); slot == MaxPieces {
 			fault("a game holds %d pieces at most", MaxPieces)
 		}
-		g.Pieces = append(g.Pieces, Piece{})
+		g.Pieces = append(g.Pieces, p)
+		g.classes.add(slot, p.Kind)
+	} else if old := &g.Pieces[slot]; classesOf[old.Kind] != classesOf[p.Kind] {
+		old.Kind = p.Kind
+		g.classes = classify(g.Pieces)
 	}
 	const golden, tags = 0x9e3779b1, 1<<(16-slotBits) - 1
 	tag := 1 + ((g.Salt+uint32(slot))*golden>>16)%tags

@@ -30,7 +30,7 @@ func (g *Game) Controller(p *Planet) cards.Side {
 func (g *Game) Garrisons(p *Planet) (present [3]bool) {
 	environs := g.Place(p.ID).Planet.Environs
 	low, high := environs[0].ID, environs[len(environs)-1].ID
-	for i := range g.Pieces {
+	for _, i := range g.Slots(Troops) {
 		if u := &g.Pieces[i]; u.At >= low && u.At <= high && u.IsUnit() {
 			place := g.Place(u.At)
 			present[u.Side] = present[u.Side] || place.Kind == cards.InEnviron && place.Planet.ID == p.ID

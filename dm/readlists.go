@@ -34,13 +34,14 @@ func inPlace(list func(g *Game, place *cards.Place, to []int) []int) listFunc {
 	}
 }
 
-func piecesIn(test func(p *Piece) bool) listFunc {
+func piecesIn(g *Game, place *cards.Place, to []int) []int {
+	return g.gather(to, func(p *Piece) bool { return g.Within(g.Where(p), place) && p.OnMap() })
+}
+
+func classIn(class Class, status cards.Status) listFunc {
 	return inPlace(func(g *Game, place *cards.Place, to []int) []int {
-		if place.Kind == cards.OnPlanet {
-			return g.gather(to, func(p *Piece) bool { return test(p) && g.Within(g.Where(p), place) })
-		}
-		for i := range g.Pieces {
-			if p := &g.Pieces[i]; g.Where(p) == place.ID && test(p) {
+		for _, i := range g.Slots(class) {
+			if p := &g.Pieces[i]; p.Status == status && g.Within(p.At, place) {
 				to = append(to, int(p.ID))
 			}
 		}
@@ -85,7 +86,12 @@ func listAttributes() map[string]listFunc {
 		},
 		"pieces": func(g *Game, _ int, to []int) []int { return g.gather(to, (*Piece).OnMap) },
 		"characters": func(g *Game, _ int, to []int) []int {
-			return g.gather(to, func(p *Piece) bool { return p.Kind == cards.Character })
+			for _, i := range g.Slots(Persons) {
+				if p := &g.Pieces[i]; p.Kind == cards.Character {
+					to = append(to, int(p.ID))
+				}
+			}
+			return to
 		},
 		"planets": func(g *Game, _ int, to []int) []int {
 			for i := range g.Planets {
@@ -108,10 +114,10 @@ func listAttributes() map[string]listFunc {
 		"piece.gear":   relatedTo((*Game).InStack),
 		"piece.aboard": relatedTo(func(_ *Game, of, p *Piece) bool { return p.Holder == of.ID && p.IsPerson() }),
 
-		"place.pieces":     piecesIn((*Piece).OnMap),
-		"place.units":      piecesIn((*Piece).IsUnit),
-		"place.characters": piecesIn((*Piece).IsPerson),
-		"place.prisoners":  piecesIn(func(p *Piece) bool { return p.Status == cards.Captured }),
+		"place.pieces":     inPlace(piecesIn),
+		"place.units":      classIn(Troops, cards.Active),
+		"place.characters": classIn(Persons, cards.Active),
+		"place.prisoners":  classIn(Persons, cards.Captured),
 		"place.links":      inPlace(func(g *Game, p *cards.Place, to []int) []int { return g.appendPlaces(to, p.Star.Links, 0) }),
 		"place.environs": inPlace(func(g *Game, p *cards.Place, to []int) []int {
 			if p.Planet == nil {

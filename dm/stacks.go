@@ -59,27 +59,31 @@ func (g *Game) Any(test func(p *Piece) bool) bool { return g.First(test) != nil 
 
 // Marked lists the pieces on the map that have any of the marks.
 func (g *Game) Marked(f Flag) []PieceID {
-	ids, n := g.blank(len(g.Pieces)), 0
-	for i := range g.Pieces {
-		p := &g.Pieces[i]
-		ids[n] = p.ID
-		n += truth(p.Has(f)) & truth(p.OnMap())
+	pieces, marked, n := g.Pieces, 0, 0
+	ids := g.blank(len(pieces))[:len(pieces)]
+	for i := range pieces {
+		ids[marked] = pieces[i].ID
+		marked += truth(pieces[i].Has(f))
+	}
+	for _, id := range ids[:marked] {
+		ids[n] = id
+		n += truth(pieces[id.Slot()].OnMap())
 	}
 	return g.claim(n)
 }
 
 // Units lists a side's military units in a place.
 func (g *Game) Units(side cards.Side, at cards.LocationID) []PieceID {
-	return g.Select(func(p *Piece) bool { return p.At == at && p.Side == side && p.IsUnit() })
+	return g.SelectOf(Troops, func(p *Piece) bool { return p.At == at && p.Side == side && p.IsUnit() })
 }
 
 // People lists a side's free characters and sovereigns in a place.
 func (g *Game) People(side cards.Side, at cards.LocationID) []PieceID {
 	ids, n := g.blank(len(g.Pieces)), 0
-	for i := range g.Pieces {
+	for _, i := range g.Slots(Persons) {
 		p := &g.Pieces[i]
 		ids[n] = p.ID
-		n += truth(p.At == at) & truth(p.Side == side) & truth(p.Kind.Person()) & truth(p.Free())
+		n += truth(p.At == at) & truth(p.Side == side) & truth(p.Free())
 	}
 	return g.claim(n)
 }
@@ -87,7 +91,7 @@ func (g *Game) People(side cards.Side, at cards.LocationID) []PieceID {
 // Party lists the free members of a mission group.
 func (g *Game) Party(party uint8) []PieceID {
 	ids, n := g.blank(len(g.Pieces)), 0
-	for i := range g.Pieces {
+	for _, i := range g.Slots(Actors) {
 		p := &g.Pieces[i]
 		ids[n] = p.ID
 		n += truth(p.Party == party) & truth(p.Free())
@@ -97,12 +101,16 @@ func (g *Game) Party(party uint8) []PieceID {
 
 // Items lists the possessions that a character holds, ships aside.
 func (g *Game) Items(owner PieceID) []PieceID {
-	return g.Select(func(p *Piece) bool { return p.Holder == owner && p.Kind.Item() && p.Free() })
+	return g.SelectOf(Items, func(p *Piece) bool { return p.Holder == owner && p.Kind.Item() && p.Free() })
 }
 
-// Held returns the piece of a kind that a character holds, or nil.
+// Held returns the ship or item of a kind that a character holds, or a carrier's load, or nil.
 func (g *Game) Held(owner PieceID, kind cards.Kind) *Piece {
-	return g.First(func(p *Piece) bool { return p.Holder == owner && p.Kind == kind })
+	class := Gear
+	if kind == cards.Military {
+		class = Troops
+	}
+	return g.FirstOf(class, func(p *Piece) bool { return p.Holder == owner && p.Kind == kind })
 }
 
 // Where returns a piece's place, which for an item is its holder's.
@@ -122,7 +130,7 @@ func (g *Game) Together(a, b *Piece) bool {
 
 // Companions lists the characters who are Together with one, himself included.
 func (g *Game) Companions(of *Piece) []PieceID {
-	return g.Select(func(p *Piece) bool { return g.Together(of, p) })
+	return g.SelectOf(Persons, func(p *Piece) bool { return g.Together(of, p) })
 }
 
 // InStack reports whether a ship or item is in a character's stack. A ship
@@ -141,17 +149,18 @@ func (g *Game) InStack(of, gear *Piece) bool {
 // companion and his prisoners (14.5).
 func (g *Game) Seats(id PieceID) int {
 	seats := 1
-	for i := range g.Pieces {
-		if p := &g.Pieces[i]; p.Holder == id && (p.Kind == cards.Companion || p.Status == cards.Captured) {
-			seats++
-		}
+	for _, i := range g.Slots(Items) {
+		seats += truth(g.Pieces[i].Holder == id && g.Pieces[i].Kind == cards.Companion)
+	}
+	for _, i := range g.Slots(Persons) {
+		seats += truth(g.Pieces[i].Holder == id && g.Pieces[i].Status == cards.Captured)
 	}
 	return seats
 }
 
 // Aboard lists the free characters aboard a ship in space.
 func (g *Game) Aboard(ship PieceID) []PieceID {
-	return g.Select(func(p *Piece) bool { return p.Holder == ship && p.IsPerson() })
+	return g.SelectOf(Persons, func(p *Piece) bool { return p.Holder == ship && p.IsPerson() })
 }
 
 // FreeSeats returns the empty places of a ship in space.
@@ -181,7 +190,7 @@ type Force struct {
 
 // Force sums up a side's units in a place.
 func (g *Game) Force(side cards.Side, at cards.LocationID) (f Force) {
-	for i := range g.Pieces {
+	for _, i := range g.Slots(Troops) {
 		if p := &g.Pieces[i]; p.At == at && p.Side == side && p.IsUnit() {
 			g.muster(&f, p)
 		}
@@ -236,7 +245,7 @@ func (g *Game) Room(side cards.Side, place *cards.Place) int {
 		return MaxPieces
 	}
 	room := place.Size
-	for i := range g.Pieces {
+	for _, i := range g.Slots(Troops) {
 		if p := &g.Pieces[i]; p.At == place.ID && p.Side == side && p.IsUnit() && !g.Type(p).Suicide {
 			room--
 		}
@@ -246,22 +255,22 @@ func (g *Game) Room(side cards.Side, place *cards.Place) int {
 
 // HasUnits reports whether a side has a military unit in a place.
 func (g *Game) HasUnits(side cards.Side, at cards.LocationID) bool {
-	return g.Any(func(p *Piece) bool { return p.At == at && p.Side == side && p.IsUnit() })
+	return g.AnyOf(Troops, func(p *Piece) bool { return p.At == at && p.Side == side && p.IsUnit() })
 }
 
 // HasPeople reports whether a side has a free character or sovereign in a place.
 func (g *Game) HasPeople(side cards.Side, at cards.LocationID) bool {
-	return g.Any(func(p *Piece) bool { return p.At == at && p.Side == side && p.IsPerson() })
+	return g.AnyOf(Persons, func(p *Piece) bool { return p.At == at && p.Side == side && p.IsPerson() })
 }
 
 // Guarding reports whether a character guards a prisoner (12.81).
 func (g *Game) Guarding(id PieceID) bool {
-	return g.Any(func(p *Piece) bool { return p.Holder == id && p.Status == cards.Captured })
+	return g.AnyOf(Persons, func(p *Piece) bool { return p.Holder == id && p.Status == cards.Captured })
 }
 
 // Sovereign returns an environ's living, unsummoned sovereign, or nil (25.3).
 func (g *Game) Sovereign(at cards.LocationID) *Piece {
-	p := g.First(func(p *Piece) bool { return p.At == at && p.Kind == cards.Sovereign && p.Status == cards.Waiting })
+	p := g.FirstOf(Persons, func(p *Piece) bool { return p.At == at && p.Kind == cards.Sovereign && p.Status == cards.Waiting })
 	if p == nil || g.Holds(cards.NoSovereign, &Scope{Place: at}) {
 		return nil
 	}
@@ -280,7 +289,7 @@ func (g *Game) Mission(missionType uint16) *Mission {
 
 // ImperialShips counts the Imperial ships in play.
 func (g *Game) ImperialShips() (ships int) {
-	for i := range g.Pieces {
+	for _, i := range g.Slots(Gear) {
 		p := &g.Pieces[i]
 		ships += truth(p.Kind == cards.Ship && p.Side == cards.Imperial && (p.OnMap() || p.Status == cards.Waiting))
 	}

@@ -20,6 +20,8 @@ type State struct {
 	Lasting  []Lasting
 	Counters []Counter
 	Stack    []Frame
+
+	classes classes
 }
 
 // Frame is one suspended procedure, defined by gm. A frame is never changed
@@ -197,6 +199,7 @@ type Counter struct {
 func (s *State) CopyTo(to *State) {
 	to.Header, to.Random = s.Header, s.Random
 	to.Pieces = append(to.Pieces[:0], s.Pieces...)
+	s.classes.shareWith(&to.classes)
 	to.Planets = append(to.Planets[:0], s.Planets...)
 	to.Cards = append(to.Cards[:0], s.Cards...)
 	to.Missions = append(to.Missions[:0], s.Missions...)

@@ -67,6 +67,7 @@ func (g *Game) act(seat Side, a *Action, s *scratch, records []dm.Record) (*Outc
 	}
 	last := len(g.history) - 1
 	o, err := g.record(s, records, func() {
+		g.rules.Forget()
 		if err := g.rules.State.Apply(g.history[last], gm.Frames); err != nil {
 			panic(dm.Fault(err.Error()))
 		}
@@ -96,7 +97,10 @@ func (g *Game) Adjudicate(winner Side, reason string) (*Outcome, error) {
 	}
 	s := scratches.Get().(*scratch)
 	defer scratches.Put(s)
-	o, err := g.record(s, nil, func() { g.rules.Finish(winner, reason, "") })
+	o, err := g.record(s, nil, func() {
+		g.rules.Forget()
+		g.rules.Finish(winner, reason, "")
+	})
 	if err == nil {
 		g.history = nil
 		g.publish(o, Spectator, false, s)
@@ -131,6 +135,7 @@ func (g *Game) record(s *scratch, records []dm.Record, change func()) (*Outcome,
 	records, now.Records, now.Recording, g.opening = now.Records, nil, false, nil
 	if err != nil {
 		// A fault may have struck in the middle of an expression.
+		g.rules.Forget()
 		*now = dm.Game{Chance: now.Chance}
 		now.Bind(before.Rules, before.Scenario)
 		before.CopyTo(&now.State)

@@ -188,6 +188,7 @@ func (g *Game) Clone() *Game {
 // CopyTo is Clone into an existing Game, whose memory it reuses.
 func (g *Game) CopyTo(to *Game) {
 	to.rules.Bind(g.rules.Rules, g.rules.Scenario)
+	to.rules.Forget()
 	g.rules.CopyTo(&to.rules.State)
 	to.rules.Manual, to.rules.Chance = g.rules.Manual, nil
 	to.history, to.opening, to.scored = nil, nil, false

@@ -9,7 +9,7 @@ import (
 
 // exposed reports whether events can touch a mission: it is still drawing, and not a camp's (R41).
 func (g *Game) exposed(m *dm.Mission) bool {
-	return g.drawing(m) && g.Any(func(p *dm.Piece) bool { return p.Party == m.Party && p.IsPerson() })
+	return g.drawing(m) && g.AnyOf(dm.Persons, func(p *dm.Piece) bool { return p.Party == m.Party && p.IsPerson() })
 }
 
 // randomMission picks among the groups whose mission passes a test, or returns nil (13.43).

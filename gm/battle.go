@@ -277,7 +277,7 @@ func (f aftermath) run(g *Game) {
 		stack := g.Select(func(p *dm.Piece) bool { return p.At == f.At && p.Side == side && p.Has(dm.Enlisted) })
 		if place.InSpace() {
 			t := party{units: 1, evacuates: true}
-			t.name(stack)
+			t.name(g, stack)
 			g.gather(side, place.ID, &t)
 			g.destroy(g.travellers(&t), "22.43")
 			g.dissolve(func(stack *cards.Place) bool { return stack == place })

@@ -29,21 +29,21 @@ func (w *opening) concerns(g *Game, item *dm.Piece) bool {
 
 // holdsUnknown reports whether the side must be asked, since it may have something to declare.
 func (g *Game) holdsUnknown(q window) bool {
-	unknown := func(p *dm.Piece) bool { return p.Kind.Item() && p.Free() && g.Hidden(p) }
-	if !g.Any(unknown) {
+	unknown := func(p *dm.Piece) bool { return p.Free() && g.Hidden(p) }
+	if !g.AnyOf(dm.Items, unknown) {
 		return false
 	}
 	w := q.window(g)
-	return g.Any(func(p *dm.Piece) bool { return unknown(p) && w.concerns(g, p) })
+	return g.AnyOf(dm.Items, func(p *dm.Piece) bool { return unknown(p) && w.concerns(g, p) })
 }
 
 func (g *Game) offerDeclarations(q window, draft *Action, o *Offers) {
 	declarable := func(p *dm.Piece) bool {
-		return gear(p) && p.Free() && (p.Kind != cards.Ship || g.Type(p).Hooks.Has(cards.OnUse))
+		return p.Free() && (p.Kind != cards.Ship || g.Type(p).Hooks.Has(cards.OnUse))
 	}
-	if draft.Type == "" && g.Any(declarable) {
+	if draft.Type == "" && g.AnyOf(dm.Gear, declarable) {
 		w := q.window(g)
-		for i := range g.Pieces {
+		for _, i := range g.Slots(dm.Gear) {
 			if item := &g.Pieces[i]; declarable(item) && w.concerns(g, item) {
 				o.action(&Action{Type: Show, Item: item.ID}, "Show {item}, so that it counts from now on")
 				for _, c := range g.Type(item).Clauses {
@@ -165,7 +165,7 @@ func (g *Game) answerDeclaration(a *Action) bool {
 // openWindow gives some characters a moment that is only for declaring (R92).
 func (g *Game) openWindow(side cards.Side, when cards.Window, at placeID, who []pieceID) {
 	w := opening{side, when, who}
-	if len(who) > 0 && g.Any(func(p *dm.Piece) bool { return w.concerns(g, p) }) {
+	if len(who) > 0 && g.AnyOf(dm.Gear, func(p *dm.Piece) bool { return w.concerns(g, p) }) {
 		g.Push(declare{side, when, at, who})
 	}
 }

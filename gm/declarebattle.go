@@ -11,7 +11,7 @@ const onTheBase = "pdb"
 
 // occupied lists the places of one kind where the phasing side has units.
 func (g *Game) occupied(kind cards.PlaceKind) (places []placeID) {
-	for i := range g.Pieces {
+	for _, i := range g.Slots(dm.Troops) {
 		if p := &g.Pieces[i]; p.Side == g.Side && p.IsUnit() && g.Place(p.At).Kind == kind && !slices.Contains(places, p.At) && g.open(p.At) {
 			places = append(places, p.At)
 		}

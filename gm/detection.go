@@ -67,7 +67,7 @@ func (g *Game) result(w *watch, die int) (result string, attacked bool) {
 }
 
 func (g *Game) crew() []pieceID {
-	return g.Select(func(p *dm.Piece) bool { return moving(p) && p.IsPerson() })
+	return g.SelectOf(dm.Persons, func(p *dm.Piece) bool { return moving(p) && p.IsPerson() })
 }
 
 func (g *Game) anyDetected(ids []pieceID) bool {

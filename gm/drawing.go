@@ -106,7 +106,7 @@ type dropLostMissions struct{}
 
 func (dropLostMissions) run(g *Game) {
 	for i := len(g.Missions) - 1; i >= 0; i-- {
-		if m := &g.Missions[i]; m.Progress == dm.Drawing && !g.Any(func(p *dm.Piece) bool { return p.Party == m.Party && p.Free() }) {
+		if m := &g.Missions[i]; m.Progress == dm.Drawing && !g.AnyOf(dm.Actors, func(p *dm.Piece) bool { return p.Party == m.Party && p.Free() }) {
 			m.Letters = 0
 			g.endMission(m, dm.Failed, "13.52")
 		}

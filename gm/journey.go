@@ -12,10 +12,10 @@ func moving(p *dm.Piece) bool { return p.Has(dm.Moving) }
 
 // flown returns the ship that is on its way with no military unit, or nil.
 func (g *Game) flown() *dm.Piece {
-	if g.Any(func(p *dm.Piece) bool { return moving(p) && p.Kind == cards.Military }) {
+	if g.AnyOf(dm.Troops, moving) {
 		return nil
 	}
-	return g.First(func(p *dm.Piece) bool { return moving(p) && p.Kind == cards.Ship })
+	return g.FirstOf(dm.Gear, func(p *dm.Piece) bool { return moving(p) && p.Kind == cards.Ship })
 }
 
 // setOut starts a checked move.

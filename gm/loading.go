@@ -15,7 +15,10 @@ func (g *Game) canCarry(p *dm.Piece) bool {
 
 func (g *Game) offerLoads(draft *Action, o *Offers) {
 	if len(draft.Units) == 0 {
-		for i := 0; i < len(g.Pieces) && !o.full(); i++ {
+		for _, i := range g.Slots(dm.Troops) {
+			if o.full() {
+				break
+			}
 			if p := &g.Pieces[i]; p.IsUnit() && p.Side == g.Side && g.isLoad(p) {
 				o.branch(&Action{Type: Load, Units: o.with(nil, p.ID)}, "{units} in {where}")
 			}
@@ -23,7 +26,7 @@ func (g *Game) offerLoads(draft *Action, o *Offers) {
 		return
 	}
 	at := g.Piece(draft.Units[0]).At
-	for i := range g.Pieces {
+	for _, i := range g.Slots(dm.Troops) {
 		if p := &g.Pieces[i]; p.At == at && p.Side == g.Side && p.IsUnit() && !g.isLoad(p) {
 			o.action(&Action{Type: Load, Units: draft.Units, Target: p.ID}, "Load it on {target}")
 		}
@@ -64,7 +67,7 @@ func (g *Game) load(a *Action) {
 
 // unloadLanded frees the loads among some pieces that are in an environ (R100).
 func (g *Game) unloadLanded(among func(p *dm.Piece) bool) {
-	for i := range g.Pieces {
+	for _, i := range g.Slots(dm.Troops) {
 		if p := &g.Pieces[i]; p.Holder != 0 && p.IsUnit() && !g.Place(p.At).InSpace() && among(p) {
 			g.Give(p.ID, 0)
 		}

@@ -33,7 +33,7 @@ func (q losses) pool(g *Game) []pieceID {
 	if q.Pool == 0 {
 		return g.Units(q.Side, g.Crowded)
 	}
-	return g.Select(func(p *dm.Piece) bool { return p.Has(q.Pool) && p.IsUnit() })
+	return g.SelectOf(dm.Troops, func(p *dm.Piece) bool { return p.Has(q.Pool) && p.IsUnit() })
 }
 
 // candidates are sorted so that interchangeable units stand together.

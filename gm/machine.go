@@ -51,6 +51,7 @@ type Game struct {
 
 	current dm.Frame
 	probe   Offers
+	memo    memo
 	// action is the one being answered. Keeping it here spares an allocation.
 	action Action
 	// culprit is the piece that the last verdict was about.
@@ -74,14 +75,15 @@ func (g *Game) StartAt(stage cards.Stage) {
 	g.run()
 }
 
-// pending returns the question on top of the stack, or nil. The runtime caches
-// a conversion to an interface at each place in the code, and fills each cache
-// only slowly, so the callers share this one.
-//
-//go:noinline
+// pending returns the question on top of the stack, or nil.
 func (g *Game) pending() question {
-	q, _ := g.Top().(question)
-	return q
+	if g.still() {
+		return g.memo.question
+	}
+	if r := rolesOf(g.Top()); r.question != nil {
+		return as(r.question, g.Top())
+	}
+	return nil
 }
 
 // Question returns the pending decision; its Side is Nobody once the game is over.
@@ -113,7 +115,10 @@ func (g *Game) list(o *Offers) {
 		return
 	}
 	o.begin(g, q, math.MaxInt)
-	if o.continuations(&o.start); o.start.Type == "" {
+	if o.start.Type != "" {
+		o.continuations(&o.start)
+	} else {
+		o.firstSteps()
 		g.offerSuggestion(q, o)
 	}
 	for i := 0; o.Explain && i < len(o.List); i++ {
@@ -186,6 +191,7 @@ func (g *Game) Try(a *Action) bool {
 // Apply carries out a checked action other than undo, and runs to the next decision.
 func (g *Game) Apply(seat cards.Side, a Action) {
 	if a.Type == Resign {
+		g.Forget()
 		g.Finish(seat.Enemy(), "the "+title(seat)+" player resigned.", "")
 		return
 	}
@@ -202,12 +208,11 @@ func (g *Game) proceed() {
 
 // answer gives g.action to the pending question.
 func (g *Game) answer() {
-	a := &g.action
-	if a.Type == Accept {
+	a, q := &g.action, g.pending()
+	if g.Forget(); a.Type == Accept {
 		g.followSuggestion(a.Choice == everything)
 		return
 	}
-	q := g.pending()
 	g.current = g.Top()
 	if g.Pop(); !g.answerDeclaration(a) {
 		q.answer(g, a)
@@ -235,21 +240,22 @@ func (g *Game) run() { g.runAbove(0) }
 // runAbove runs frames until one needs a decision, or fewer than floor are left.
 func (g *Game) runAbove(floor int) {
 	for range MaxSteps {
-		if len(g.Stack) < floor {
+		if len(g.Stack) < max(floor, 1) {
 			return
 		}
-		if s, ok := g.Top().(step); ok {
-			g.current = g.Top()
+		top := g.Top()
+		r := rolesOf(top)
+		if r.step != nil {
+			g.current = top
 			g.Pop()
-			s.run(g)
+			as(r.step, top).run(g)
 			continue
 		}
-		q := g.pending()
-		if q == nil {
-			return
-		}
+		q := as(r.question, top)
+		g.memo.question = q
 		switch only, options := g.only(q); {
 		case options == 0:
+			g.Forget()
 			g.Pop()
 		case options > 1 || g.Manual:
 			return
@@ -293,7 +299,7 @@ func (g *Game) Forced() (Action, bool) {
 // only counts a question's complete actions, up to two, and returns the action if there is one.
 func (g *Game) only(q question) (*Action, int) {
 	const several = 2
-	if s, ok := q.(secretive); ok && s.insists(g) {
+	if r := rolesOf(g.Top()); r.secretive != nil && as(r.secretive, g.Top()).insists(g) {
 		return nil, several
 	}
 	o := &g.probe
@@ -301,8 +307,8 @@ func (g *Game) only(q question) (*Action, int) {
 	if o.begin(g, q, several); o.window != nil && g.holdsUnknown(o.window) {
 		return nil, several
 	}
-	for draft := &noDraft; ; draft = &o.start {
-		if o.continuations(draft); len(o.List) != 1 {
+	for o.firstSteps(); ; o.continuations(&o.start) {
+		if len(o.List) != 1 {
 			return nil, len(o.List)
 		}
 		if o.List[0].Complete {

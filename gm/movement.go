@@ -58,7 +58,7 @@ func (movement) window(g *Game) opening {
 	}
 	// A side with no units is not stopped in the military segments just to declare.
 	if military := g.Stage == cards.InterplanetaryMovement || g.Stage == cards.SurfaceMovement; military &&
-		!g.Any(func(p *dm.Piece) bool { return p.Side == g.Side && p.IsUnit() }) {
+		!g.AnyOf(dm.Troops, func(p *dm.Piece) bool { return p.Side == g.Side && p.IsUnit() }) {
 		w.when = 0
 	}
 	return w
@@ -66,7 +66,7 @@ func (movement) window(g *Game) opening {
 
 func (movement) insists(g *Game) bool {
 	return g.Side == cards.Imperial && g.Stage != cards.CharacterMovement && g.Level() > cards.StarSystem &&
-		g.Any(func(p *dm.Piece) bool { return p.IsUnit() && g.Hidden(p) })
+		g.AnyOf(dm.Troops, func(p *dm.Piece) bool { return p.IsUnit() && g.Hidden(p) })
 }
 
 func (q movement) offer(g *Game, draft *Action, o *Offers) {
@@ -77,10 +77,10 @@ func (q movement) offer(g *Game, draft *Action, o *Offers) {
 		if g.Stage == cards.InterplanetaryMovement {
 			o.branch(&Action{Type: Load}, "Load or unload a 1-0 unit")
 		}
-		if !o.full() && g.Any(func(p *dm.Piece) bool { return p.Status == cards.Captured }) {
+		if !o.full() && g.AnyOf(dm.Persons, func(p *dm.Piece) bool { return p.Status == cards.Captured }) {
 			o.branch(&Action{Type: Guard}, "Change a prisoner's guard")
 		}
-		for i := 0; i < len(g.Planets) && g.Stage == cards.Movement; i++ {
+		for i := 0; i < len(g.Planets) && g.Stage == cards.Movement && !o.full() && q.checkTurnToPutUp(g).ok(); i++ {
 			if p := &g.Planets[i]; !p.PDBUp {
 				o.action(&Action{Type: PutUp, At: p.ID}, "Put the defence base of {at} Up")
 			}
@@ -90,7 +90,7 @@ func (q movement) offer(g *Game, draft *Action, o *Offers) {
 	case Load:
 		g.offerLoads(draft, o)
 	case Guard:
-		for _, id := range g.Select(func(p *dm.Piece) bool { return p.Status == cards.Captured && p.Keeper() == g.Side }) {
+		for _, id := range g.SelectOf(dm.Persons, func(p *dm.Piece) bool { return p.Status == cards.Captured && p.Keeper() == g.Side }) {
 			g.offerGuards(id, o)
 		}
 	}
@@ -137,6 +137,13 @@ func (q movement) answer(g *Game, a *Action) {
 }
 
 func (q movement) checkPutUp(g *Game, a *Action) verdict {
+	if v := q.checkTurnToPutUp(g); !v.ok() {
+		return v
+	}
+	return g.checkPutUp(g.Side, a.At, "16.16")
+}
+
+func (q movement) checkTurnToPutUp(g *Game) verdict {
 	switch {
 	case g.Level() > cards.StarSystem:
 		return no("28.13", "At this level, putting a defence base Up costs a Force Point.")
@@ -145,7 +152,7 @@ func (q movement) checkPutUp(g *Game, a *Action) verdict {
 	case q.Repaired:
 		return no("16.16", "Only one defence base is put Up in a turn.")
 	}
-	return g.checkPutUp(g.Side, a.At, "16.16")
+	return allowed
 }
 
 // checkDuties keeps a segment open while pieces must still leave Drift or jump in (21.4, 21.5, R79).

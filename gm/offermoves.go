@@ -35,6 +35,14 @@ func (g *Game) canMove(side cards.Side, listed []pieceID, t *party) bool {
 // canGrow reports whether some pieces can go somewhere, by themselves or with
 // a lift: one more unit, a ship and its pilot, or a prisoner's guard.
 func (g *Game) canGrow(side cards.Side, listed []pieceID, t *party, o *Offers) bool {
+	slot := g.alone(listed)
+	if open, known := g.memo.movers.get(slot); known {
+		return open
+	}
+	return g.memo.movers.set(slot, g.findsTrip(side, listed, t, o))
+}
+
+func (g *Game) findsTrip(side cards.Side, listed []pieceID, t *party, o *Offers) bool {
 	if g.canMove(side, listed, t) {
 		return true
 	}

@@ -38,6 +38,8 @@ type Offers struct {
 	// start is the draft being continued.
 	start Action
 	ids   []pieceID
+	// tried numbers the candidates for the empty draft, for the memo. It is noMemo while others are listed.
+	tried int
 }
 
 // Reset frees the memory of all earlier options for reuse.
@@ -74,7 +76,15 @@ func (o *Offers) legal(a *Action) bool { return o.g.check(o.q, o.stage(a)).ok() 
 
 // action offers a complete action if it is legal, and returns what keep does.
 func (o *Offers) action(a *Action, label string) *Option {
-	if o.full() || !o.g.check(o.q, o.stage(a)).ok() {
+	if o.full() {
+		return nil
+	}
+	turn, offered := o.tried, &o.g.memo.offered
+	o.tried++
+	switch legal, known := offered.get(turn); {
+	case legal:
+		o.stage(a)
+	case known || !offered.set(turn, o.g.check(o.q, o.stage(a)).ok()):
 		return nil
 	}
 	return o.keep(label, true)
@@ -102,21 +112,42 @@ func (o *Offers) branch(a *Action, label string) {
 	if o.full() {
 		return
 	}
+	turn, offered := o.tried, &o.g.memo.offered
+	o.tried++
+	if open, known := offered.get(turn); known {
+		if open {
+			o.draft(a, label)
+		}
+		return
+	}
 	draft := o.stage(a)
 	o.keep(label, false)
 	with, limit, explain := len(o.List), o.limit, o.Explain
-	o.limit, o.Explain = with+1, false
+	o.limit, o.Explain, o.tried = with+1, false, noMemo
 	o.continuations(draft)
-	o.List, o.limit, o.Explain = o.List[:with-count(len(o.List) == with)], limit, explain
+	open := offered.set(turn, len(o.List) > with)
+	o.List, o.limit, o.Explain, o.tried = o.List[:with-count(!open)], limit, explain, turn+1
 }
 
-// begin readies the list for up to limit options of a question. It stays whole
-// for the same reason as pending.
-//
-//go:noinline
+// begin readies the list for up to limit options of a question.
 func (o *Offers) begin(g *Game, q question, limit int) {
-	o.g, o.q, o.limit, o.List = g, q, limit, o.List[:0]
-	o.window, _ = q.(window)
+	o.g, o.q, o.limit, o.List, o.tried = g, q, limit, o.List[:0], noMemo
+	top := g.Top()
+	if o.window = rolesOf(top).window; o.window != nil {
+		o.window = as(o.window, top)
+	}
+}
+
+// noMemo is past the numbers that answers holds.
+const noMemo = 64
+
+// firstSteps lists the continuations of the empty draft.
+func (o *Offers) firstSteps() {
+	if o.g.still() {
+		o.tried = 0
+	}
+	o.continuations(&noDraft)
+	o.tried = noMemo
 }
 
 // continuations lists a question's own, and the declarations that it allows.

@@ -18,8 +18,9 @@ type party struct {
 	stack []pieceID
 	// orders is the Strategic Assignment in force.
 	orders schema.Assignment
-	// named has a bit for the slot of each listed piece.
-	named [dm.MaxPieces / 64]uint64
+	// named has a bit for the slot of each listed piece, which in a large game other slots share.
+	named uint64
+	large bool
 	// units counts the military units named, and ships the ships.
 	units, ships int
 	// ship is the one flown, if no unit is named.
@@ -35,20 +36,41 @@ type party struct {
 	limited            bool
 }
 
-func (t *party) name(listed []pieceID) {
-	t.listed, t.named = listed, [len(t.named)]uint64{}
+func (t *party) name(g *Game, listed []pieceID) {
+	var named uint64
 	for _, id := range listed {
-		t.named[id.Slot()/64] |= 1 << (id % 64)
+		named |= 1 << (id % 64)
 	}
+	t.listed, t.named, t.large = listed, named, len(g.Pieces) > 64
 }
 
-func (t *party) names(id pieceID) bool { return t.named[id.Slot()/64]&(1<<(id%64)) != 0 }
+func (t *party) names(id pieceID) bool {
+	return t.named>>(id%64)&1 != 0 && (!t.large || slices.Contains(t.listed, id))
+}
+
+type gathering struct {
+	side cards.Side
+	at   placeID
+}
 
 // gather sets the place that a party starts from.
 func (g *Game) gather(side cards.Side, at placeID, t *party) {
 	if t.from != nil && t.from.ID == at {
 		return
 	}
+	if whose := (gathering{side, at}); !g.still() {
+		g.stack = g.kept(side, at)
+	} else if g.memo.gathered != whose {
+		g.stack, g.memo.gathered = g.kept(side, at), whose
+	}
+	if g.Orders != 0 {
+		t.orders = g.assignment(int(g.Orders))
+	}
+	t.side, t.from, t.stack = side, g.Place(at), g.stack
+}
+
+// kept lists what a side keeps in a place, in the memory of g.stack.
+func (g *Game) kept(side cards.Side, at placeID) []pieceID {
 	// These loops count rather than branch, since a processor cannot foresee who is where.
 	pieces, there, kept := g.Pieces, 0, 0
 	stack := slices.Grow(g.stack[:0], len(pieces))[:len(pieces)]
@@ -60,10 +82,7 @@ func (g *Game) gather(side cards.Side, at placeID, t *party) {
 		stack[kept] = id
 		kept += count(pieces[id.Slot()].Keeper() == side)
 	}
-	if g.Orders != 0 {
-		t.orders = g.assignment(int(g.Orders))
-	}
-	t.side, t.from, t.stack, g.stack = side, g.Place(at), stack[:kept], stack
+	return stack[:kept]
 }
 
 // muster checks that some pieces may set out together, wherever to.
@@ -72,7 +91,7 @@ func (g *Game) muster(side cards.Side, listed []pieceID, t *party) verdict {
 		return no("9.0", "Name the pieces that move.")
 	}
 	g.gather(side, g.Piece(listed[0]).At, t)
-	t.name(listed)
+	t.name(g, listed)
 	t.units, t.ships, t.ship, t.evacuates = 0, 0, nil, false
 	for _, id := range listed {
 		p := g.Piece(id)

@@ -26,7 +26,7 @@ func (planMissions) window(g *Game) opening { return opening{side: g.Side, when:
 
 // insists covers a face-down unit that may be an elite, able to repair a ship.
 func (q planMissions) insists(g *Game) bool {
-	return q.opening(g) && g.Side == cards.Imperial && g.Any(func(p *dm.Piece) bool {
+	return q.opening(g) && g.Side == cards.Imperial && g.AnyOf(dm.Gear, func(p *dm.Piece) bool {
 		return p.Kind == cards.Ship && p.Side == g.Side && p.Damage > 0 && g.Force(g.Side, p.At).Hidden > 0
 	})
 }
@@ -37,9 +37,12 @@ func (q planMissions) opening(g *Game) bool { return len(q.Done) == 0 && g.Site.
 func (q planMissions) offer(g *Game, draft *Action, o *Offers) {
 	switch draft.Type {
 	case "":
-		o.action(&Action{Type: Draw}, "Draw action cards until there is a choice to make")
-		o.action(&Action{Type: Draw, Number: 1}, "Draw one card")
-		o.action(&Action{Type: End}, "End the Mission Phase")
+		if g.Site.Place == 0 {
+			o.action(&Action{Type: End}, "End the Mission Phase")
+		} else {
+			o.action(&Action{Type: Draw}, "Draw action cards until there is a choice to make")
+			o.action(&Action{Type: Draw, Number: 1}, "Draw one card")
+		}
 		o.branch(&Action{Type: Assign}, "Assign a mission")
 		if q.opening(g) {
 			o.branch(&Action{Type: Give}, "Pass on a ship or possession")
@@ -129,7 +132,10 @@ func (q planMissions) offerGroups(g *Game, group []pieceID, o *Offers) {
 		at = g.Piece(group[0]).At
 	}
 	noWaiver := g.Silent(cards.AnyDuty)
-	for i := 0; i < len(g.Pieces) && !o.full(); i++ {
+	for _, i := range g.Slots(dm.Actors) {
+		if o.full() {
+			break
+		}
 		p := &g.Pieces[i]
 		if !mayServe(g.Side, p) || at != 0 && p.At != at || noWaiver && p.Has(dm.Enlisted) ||
 			slices.Contains(q.Done, p.At) || slices.Contains(group, p.ID) {
@@ -153,11 +159,19 @@ func (q planMissions) offerGroups(g *Game, group []pieceID, o *Offers) {
 
 // canGrow reports whether a group has a mission open to it, as it is or with one more member.
 func (q planMissions) canGrow(g *Game, group []pieceID, o *Offers) bool {
+	slot := g.alone(group)
+	if open, known := g.memo.servers.get(slot); known {
+		return open
+	}
+	return g.memo.servers.set(slot, q.findsMission(g, group, o))
+}
+
+func (q planMissions) findsMission(g *Game, group []pieceID, o *Offers) bool {
 	if q.hasMission(g, group) {
 		return true
 	}
 	at := g.Piece(group[0]).At
-	return g.Any(func(p *dm.Piece) bool {
+	return g.AnyOf(dm.Actors, func(p *dm.Piece) bool {
 		return p.At == at && mayServe(g.Side, p) && p.Party == 0 && !slices.Contains(group, p.ID) && q.hasMission(g, o.with(group, p.ID))
 	})
 }
@@ -274,8 +288,8 @@ func (g *Game) checkMission(m *cards.Mission, s *dm.Scope, onDuty bool) verdict 
 			return v
 		}
 	}
-	for _, r := range m.Requirements {
-		if !g.Test(r.If, s) {
+	for i := range m.Requirements {
+		if r := &m.Requirements[i]; !g.meets(r, s) {
 			return no(r.Case, r.Refusal)
 		}
 	}
@@ -283,6 +297,19 @@ func (g *Game) checkMission(m *cards.Mission, s *dm.Scope, onDuty bool) verdict 
 		return need(s.Target == 0, m.Case, "{mission} has no target.")
 	}
 	return need(slices.Contains(g.List(m.Target, s), int(s.Target)), m.Case, "Name a target that {mission} allows.")
+}
+
+func (g *Game) meets(r *cards.Requirement, s *dm.Scope) bool {
+	if !g.still() || r.If.Personal {
+		return g.Test(r.If, s)
+	}
+	if g.memo.needsAt != s.Place {
+		g.memo.needs, g.memo.needsAt = answers{}, s.Place
+	}
+	if met, known := g.memo.needs.get(r.Index); known {
+		return met
+	}
+	return g.memo.needs.set(r.Index, g.Test(r.If, s))
 }
 
 func (g *Game) assign(m *cards.Mission, a *Action) {

@@ -40,15 +40,21 @@ func (g *Game) give(item, holder pieceID) {
 
 func (g *Game) offerGifts(draft *Action, o *Offers) {
 	if draft.Item == 0 {
-		for i := 0; i < len(g.Pieces) && !o.full(); i++ {
-			if p := &g.Pieces[i]; gear(p) && p.Side == g.Side && p.Free() {
+		for _, i := range g.Slots(dm.Gear) {
+			if o.full() {
+				break
+			}
+			if p := &g.Pieces[i]; p.Side == g.Side && p.Free() {
 				o.branch(&Action{Type: Give, Item: p.ID}, "{item}")
 			}
 		}
 		return
 	}
 	at := g.Where(g.Piece(draft.Item))
-	for i := 0; i < len(g.Pieces) && !o.full(); i++ {
+	for _, i := range g.Slots(dm.Persons) {
+		if o.full() {
+			break
+		}
 		if p := &g.Pieces[i]; p.IsPerson() && p.At == at && p.Side == g.Side {
 			o.action(&Action{Type: Give, Item: draft.Item, Target: p.ID}, "Give {item} to {target}")
 		}
@@ -63,7 +69,7 @@ func (g *Game) checkGift(a *Action) verdict {
 	case !gear(item) || item.Side != g.Side || !item.Free():
 		return no("14.12", "Name a ship or possession of yours.")
 	case a.Target == 0:
-		other := g.Any(func(p *dm.Piece) bool {
+		other := g.AnyOf(dm.Gear, func(p *dm.Piece) bool {
 			return p.Kind == cards.Ship && p.At == item.At && p.Side == g.Side && p != item
 		})
 		return need(item.Kind == cards.Ship && item.Holder != 0 && other && g.Type(item).OnlyPilot == 0 && !g.Place(item.At).InSpace(),
@@ -158,9 +164,12 @@ func (q handOver) suggest(g *Game) Action {
 }
 
 func (g *Game) offerRepairs(o *Offers) {
-	for i := 0; i < len(g.Pieces) && g.Level() > cards.StarSystem; i++ {
+	if g.Level() == cards.StarSystem {
+		return
+	}
+	for _, i := range g.Slots(dm.Gear) {
 		item := &g.Pieces[i]
-		if item.Damage == 0 || !gear(item) {
+		if item.Damage == 0 {
 			continue
 		}
 		for _, id := range g.Select(func(p *dm.Piece) bool { return p.At == g.Where(item) && p.Side == g.Side }) {

@@ -46,7 +46,7 @@ func (reaction) ask(g *Game) Question {
 func (q reaction) insists(g *Game) bool {
 	return g.Side == cards.Rebel && g.Level() > cards.StarSystem && slices.ContainsFunc(q.Targets, func(at placeID) bool {
 		planet := g.Place(at).Planet.Place
-		return g.open(at) && g.Any(func(p *dm.Piece) bool {
+		return g.open(at) && g.AnyOf(dm.Troops, func(p *dm.Piece) bool {
 			return p.IsUnit() && g.Hidden(p) && !p.Has(dm.Moved) && p.At != at && g.Within(p.At, planet)
 		})
 	})

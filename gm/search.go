@@ -29,12 +29,12 @@ func (q searches) hiding(g *Game, p *dm.Piece) bool {
 }
 
 func (q searches) hiders(g *Game, at placeID) []pieceID {
-	return g.Select(func(p *dm.Piece) bool { return p.At == at && q.hiding(g, p) })
+	return g.SelectOf(dm.Persons, func(p *dm.Piece) bool { return p.At == at && q.hiding(g, p) })
 }
 
 // sites lists the environs where someone could be searched for.
 func (q searches) sites(g *Game) (sites []placeID) {
-	for i := range g.Pieces {
+	for _, i := range g.Slots(dm.Persons) {
 		if p := &g.Pieces[i]; q.hiding(g, p) && !g.Place(p.At).InSpace() && !slices.Contains(sites, p.At) && g.open(p.At) {
 			sites = append(sites, p.At)
 		}
@@ -167,7 +167,7 @@ func (q searches) checkSearchers(g *Game, a *Action) verdict {
 
 func (g *Game) searchLeader(side cards.Side, at placeID) *dm.Piece {
 	var best *dm.Piece
-	for i := range g.Pieces {
+	for _, i := range g.Slots(dm.Persons) {
 		p := &g.Pieces[i]
 		if p.Has(dm.Enlisted) && p.At == at && p.Side == side && p.IsPerson() && g.leadership(p) > 0 &&
 			(best == nil || g.Rating(p, cards.Leadership) > g.Rating(best, cards.Leadership)) {
@@ -263,7 +263,7 @@ func (r searchRoll) run(g *Game) {
 
 // found sets off a Suicide Squad, or else lets the finders attack (19.6).
 func (g *Game) found(e engagement) {
-	squad := g.First(func(p *dm.Piece) bool { return p.At == e.At && p.Side != e.Defender && p.IsUnit() && g.Type(p).Suicide })
+	squad := g.FirstOf(dm.Troops, func(p *dm.Piece) bool { return p.At == e.At && p.Side != e.Defender && p.IsUnit() && g.Type(p).Suicide })
 	if squad == nil {
 		g.Push(e)
 		return

@@ -108,7 +108,7 @@ func (endStage) run(g *Game) {
 	default:
 		next = cards.Interphase
 	}
-	g.Push(beginStage{next})
+	beginStage{next}.run(g)
 }
 
 func (g *Game) beginPlayerTurn() {

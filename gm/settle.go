@@ -20,8 +20,8 @@ func (settle) run(g *Game) {
 	for g.Unsettled {
 		g.Unsettled = false
 		lurking := g.lurking()
-		for i := 0; i < len(g.Pieces) && len(g.Stack) == depth+1; i++ {
-			if p := &g.Pieces[i]; p.Kind != cards.Military && p.OnMap() && !p.Kind.Item() {
+		for _, i := range g.Slots(dm.Actors) {
+			if p := &g.Pieces[i]; p.OnMap() && len(g.Stack) == depth+1 {
 				g.settlePiece(p, g.Unsettled || lurking&whereabouts(p) != 0)
 			}
 		}
@@ -44,9 +44,9 @@ func whereabouts(p *dm.Piece) uint64 { return 1 << ((2*uint(p.At) + uint(p.Side)
 // lurking returns the whereabouts of the undetected characters, which spares
 // most detected ones a look for companions.
 func (g *Game) lurking() (places uint64) {
-	for i := range g.Pieces {
+	for _, i := range g.Slots(dm.Persons) {
 		p := &g.Pieces[i]
-		places |= whereabouts(p) * uint64(count(p.Kind.Person())&count(!p.Has(dm.Detected)))
+		places |= whereabouts(p) * uint64(count(!p.Has(dm.Detected)))
 	}
 	return places
 }
@@ -88,7 +88,7 @@ func (g *Game) settlePerson(p *dm.Piece, spreads bool) {
 		return
 	}
 	// Detection spreads through the character stack (9.4).
-	g.detect(g.Select(func(q *dm.Piece) bool {
+	g.detect(g.SelectOf(dm.Persons, func(q *dm.Piece) bool {
 		return q.At == p.At && q.Side == p.Side && q.IsPerson() && !q.Has(dm.Enlisted|dm.Detected) && q.Holder == p.Holder
 	}), "9.4")
 }
@@ -98,7 +98,7 @@ func (g *Game) berth(p *dm.Piece, at placeID) *dm.Piece {
 	if own := g.Held(p.ID, cards.Ship); own != nil {
 		return own
 	}
-	return g.First(func(ship *dm.Piece) bool {
+	return g.FirstOf(dm.Gear, func(ship *dm.Piece) bool {
 		return ship.Kind == cards.Ship && ship.Side == p.Side && ship.At == at && ship.Free() &&
 			(ship.Holder == 0 || !g.Piece(ship.Holder).Has(dm.Enlisted)) && g.FreeSeats(ship) >= g.Seats(p.ID)
 	})

@@ -22,15 +22,18 @@ func (q sortStacks) offer(g *Game, draft *Action, o *Offers) {
 		return
 	}
 	o.action(&Action{Type: End}, "Keep the stacks as they are")
-	for i := 0; i < len(g.Pieces) && !o.full(); i++ {
+	for _, i := range g.Slots(dm.Persons) {
+		if o.full() {
+			break
+		}
 		switch p := &g.Pieces[i]; {
-		case p.Side != q.Side || !p.IsPerson():
+		case p.Side != q.Side || !p.IsPerson() || !g.HasUnits(p.Side, p.At):
 		case !p.Has(dm.Enlisted):
 			o.action(&Action{Type: Enlist, Target: p.ID}, "{target} joins the troops in {where}")
 		case !g.Place(p.At).InSpace():
 			o.action(&Action{Type: Detach, Target: p.ID}, "{target} leaves the troops in {where}")
 		default:
-			for _, ship := range g.Select(func(ship *dm.Piece) bool { return ship.At == p.At && ship.Kind == cards.Ship }) {
+			for _, ship := range g.SelectOf(dm.Gear, func(ship *dm.Piece) bool { return ship.At == p.At && ship.Kind == cards.Ship }) {
 				o.action(&Action{Type: Detach, Target: p.ID, Item: ship}, "{target} boards {item}")
 			}
 		}

@@ -23,8 +23,7 @@ func (g *Game) checkAccept(q question, a *Action) verdict {
 }
 
 func (g *Game) offerSuggestion(q question, o *Offers) {
-	s, ok := q.(suggester)
-	if _, sorting := q.(sortStacks); !ok || sorting {
+	if _, sorting := q.(sortStacks); sorting || rolesOf(g.Top()).suggester == nil {
 		return
 	}
 	o.action(&Action{Type: Accept}, "Accept the suggestion for this step")
@@ -32,7 +31,7 @@ func (g *Game) offerSuggestion(q question, o *Offers) {
 	if _, random := q.(secretSuggester); random || !o.Explain {
 		return
 	}
-	next := s.suggest(g)
+	next := q.(suggester).suggest(g)
 	for i := range o.List {
 		if option := &o.List[i]; option.Complete && option.Action.Equal(&next) {
 			option.Suggested = true

@@ -26,7 +26,7 @@ func (replaceShips) offer(g *Game, draft *Action, o *Offers) {
 	if draft.Type != "" || g.ImperialShips() >= int(g.StartingShips) {
 		return
 	}
-	for _, id := range g.Select(func(p *dm.Piece) bool { return p.IsPerson() && p.Side == cards.Imperial }) {
+	for _, id := range g.SelectOf(dm.Persons, func(p *dm.Piece) bool { return p.IsPerson() && p.Side == cards.Imperial }) {
 		o.action(&Action{Type: Pick, Target: id}, "Give {target} a spaceship")
 	}
 	o.action(&Action{Type: Pass}, "No new spaceship")
