@@ -215,6 +215,7 @@ func (c *compiler) compileMissions() {
 			m.Requirements[j] = Requirement{Case: need.Case, Refusal: need.Refusal, Index: requirements}
 			requirements++
 			c.expression(&m.Requirements[j].If, "mission_requirements", fmt.Sprintf("%s number %d", row.Key, need.Number), "condition", need.Condition, Truth)
+			m.Requirements[j].Personal = m.Requirements[j].If.personal()
 		}
 		c.Missions = append(c.Missions, m)
 	}
@@ -256,26 +257,25 @@ func (c *compiler) compileActionDeck() {
 
 func (c *compiler) gatherHooks() {
 	for _, t := range c.Types {
-		if c.PieceHooks.merge(t.Hooks); t.Kind == Ship || t.Kind.Item() {
-			c.ItemHooks.merge(t.Hooks)
+		if c.PieceHooks.Merge(t.Hooks); t.Kind == Ship || t.Kind.Item() {
+			c.ItemHooks.Merge(t.Hooks)
 		}
 	}
 	for _, s := range c.Secrets {
-		c.SecretHooks.merge(s.Effects.Hooks)
+		c.SecretHooks.Merge(s.Effects.Hooks)
 	}
 	for _, m := range c.Missions {
-		c.MissionHooks.merge(m.Effects.Hooks)
+		c.MissionHooks.Merge(m.Effects.Hooks)
 	}
 	for _, s := range c.Scenarios {
-		s.Hooks = s.Effects.Hooks
-		s.Hooks.merge(c.PieceHooks)
+		s.Hooks, s.ChecksOutline = s.Effects.Hooks, c.checksOutline(s)
 		for _, m := range s.Missions {
 			if m.Level <= s.Level {
-				s.Hooks.merge(m.Effects.Hooks)
+				s.Hooks.Merge(m.Effects.Hooks)
 			}
 		}
 		if s.Level == Galactic {
-			s.Hooks.merge(c.SecretHooks)
+			s.Hooks.Merge(c.SecretHooks)
 		}
 	}
 }

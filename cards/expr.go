@@ -21,10 +21,10 @@ type Expr struct {
 	Sort   Sort
 	// Constant is set if the value does not depend on the game.
 	Constant bool
-	// Personal is set if the value may depend on the scope's group or target.
-	Personal bool
 
 	wording *wording
+	// reads lists the keys of the attributes that a whole expression reads.
+	reads []string
 	// fixed is the value of a Constant.
 	fixed int
 	// small has a bit for each member of a list, if all are constants under 64.

@@ -25,8 +25,9 @@ type exprCompiler struct {
 	it    Sort
 	loops []Sort
 	// sorts keeps what each node turned out to be, for putting it into words.
-	sorts    map[ast.Node]Sort
-	personal bool
+	sorts map[ast.Node]Sort
+	// reads lists the keys of the attributes met so far.
+	reads []string
 }
 
 // exprError carries a message out of the recursive descent.
@@ -54,7 +55,7 @@ func (r *Ruleset) compileExpr(source string, want, it Sort) (e *Expr, err error)
 	}()
 	c := exprCompiler{rules: r, it: it, sorts: map[ast.Node]Sort{}}
 	e = c.as(tree.Node, want)
-	e.Source, e.Personal, e.wording = source, c.personal, &wording{r, tree.Node, c.sorts}
+	e.Source, e.reads, e.wording = source, c.reads, &wording{r, tree.Node, c.sorts}
 	return e, nil
 }
 
@@ -170,8 +171,7 @@ func (c *exprCompiler) identifier(name string, hint Sort) *Expr {
 		known := append(attributeNames(theGame), c.rules.words(hint)...)
 		fail("unknown name %q%s", name, DidYouMean(name, known))
 	}
-	e := read(index, constant(theGame, 0))
-	c.personal = c.personal || name == "group" || name == "target"
+	e := c.read(index, constant(theGame, 0))
 	if name == "it" {
 		if c.it == Anything {
 			fail("`it` stands outside each, pick or where")
@@ -191,12 +191,12 @@ func (c *exprCompiler) member(n *ast.MemberNode) *Expr {
 	}
 	of := c.as(n.Node, Anything)
 	if index := findAttribute(of.Sort, property.Value); index >= 0 {
-		return read(index, of)
+		return c.read(index, of)
 	}
 	known := attributeNames(of.Sort)
 	if of.Sort == APiece {
 		if index := findAttribute(APieceType, property.Value); index >= 0 {
-			return read(index, read(findAttribute(APiece, "type"), of))
+			return c.read(index, c.read(findAttribute(APiece, "type"), of))
 		}
 		known = append(known, attributeNames(APieceType)...)
 	}
@@ -207,15 +207,15 @@ func (c *exprCompiler) call(n *ast.CallNode) *Expr {
 	if callee, ok := n.Callee.(*ast.IdentifierNode); ok && len(n.Arguments) == 1 {
 		for _, sort := range []Sort{ACounter, AWaiver} {
 			if index := findAttribute(sort, callee.Value); index >= 0 {
-				c.personal = c.personal || sort == AWaiver
-				return read(index, c.as(n.Arguments[0], sort))
+				return c.read(index, c.as(n.Arguments[0], sort))
 			}
 		}
 	}
 	return fail("%s is not a function of the effect language", n.Callee)
 }
 
-func read(index int, of *Expr) *Expr {
+func (c *exprCompiler) read(index int, of *Expr) *Expr {
+	c.reads = append(c.reads, Attributes[index].Key())
 	switch sort := Attributes[index].Is; {
 	case sort.many():
 		return &Expr{Sort: sort, push: func(m *Machine) {

@@ -227,6 +227,7 @@ type HookSet [2]uint64
 // Has reports whether the hook is in the set.
 func (s *HookSet) Has(h Hook) bool { return s[h>>6&1]&(1<<(h&63)) != 0 }
 
-func (s *HookSet) merge(other HookSet) { s[0], s[1] = s[0]|other[0], s[1]|other[1] }
+// Merge adds the hooks of another set.
+func (s *HookSet) Merge(other HookSet) { s[0], s[1] = s[0]|other[0], s[1]|other[1] }
 
 func (s *HookSet) add(h Hook) { s[h>>6&1] |= 1 << (h & 63) }

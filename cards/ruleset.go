@@ -78,8 +78,9 @@ type Mission struct {
 type Requirement struct {
 	If            *Expr
 	Case, Refusal string
-	// Index counts through the requirements of all the missions.
-	Index int
+	// Index counts through the requirements of all the missions. Personal ones depend on who goes, and not only on where.
+	Index    int
+	Personal bool
 }
 
 // ActionCard is a compiled action card.
@@ -144,7 +145,7 @@ type Scenario struct {
 	Effects *Bearer
 	Level   Level
 	Scoring *Expr
-	// Hooks are all those of its own effects, and of the pieces, missions and secrets that it can have.
+	// Hooks are all those of its own effects, and of the missions and secrets that it can have.
 	Hooks HookSet
 	// InPlay lists its planets, and Places their environs and orbits, by id.
 	InPlay []*Planet
@@ -164,6 +165,8 @@ type Scenario struct {
 	Simplest [3][]*Mission
 
 	slots []int16
+	// ChecksOutline is set if instant wins need testing only after dm.Game.Reshaped.
+	ChecksOutline bool
 }
 
 // Slot returns a planet's index in InPlay, or -1 if it is not in play.

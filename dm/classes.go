@@ -1,6 +1,7 @@
 package dm
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/freedom-galaxy/fitg/cards"
@@ -28,6 +29,9 @@ var classesOf = [cards.Camp + 1]uint8{
 	cards.Ship: 1<<Gear | 1<<Actors, cards.Camp: 1 << Actors,
 	cards.Weapon: 1<<Gear | 1<<Items, cards.Object: 1<<Gear | 1<<Items, cards.Companion: 1<<Gear | 1<<Items,
 }
+
+// classOf returns the first class that a kind is in.
+func classOf(kind cards.Kind) Class { return Class(bits.TrailingZeros8(classesOf[kind])) }
 
 // classes lists the slots of each class in order. A list is only appended to or replaced, so copies of a State share them.
 type classes [classCount][]uint16

@@ -23,7 +23,12 @@ type Game struct {
 	Irreversible bool
 	// Unsettled is set by any change that the continuous rules must look at.
 	Unsettled bool
+	// Reshaped is set by any change to the outline of the position: the turn, the pieces' types, sides
+	// and statuses, where the military units are, and the planets' states and defence bases.
+	Reshaped bool
 
+	// hooks holds at least those of the scenario and of the pieces in the game.
+	hooks       cards.HookSet
 	machine     cards.Machine
 	scope       Scope
 	depth       int
@@ -46,10 +51,12 @@ func (f Fault) Error() string { return string(f) }
 
 func fault(format string, args ...any) { panic(Fault(fmt.Sprintf(format, args...))) }
 
-// Bind attaches the game to a scenario.
+// Bind attaches the game to a scenario. Call it again whenever the State is replaced.
 func (g *Game) Bind(rules *cards.Ruleset, scenario *cards.Scenario) {
 	g.Rules, g.Scenario = rules, scenario
 	g.machine.Reader = (*reader)(g)
+	g.hooks, g.Reshaped = scenario.Hooks, true
+	g.hooks.Merge(rules.PieceHooks)
 }
 
 // Open lays out the scenario's planets, with no pieces but the sovereigns (16.11).

@@ -98,6 +98,7 @@ func (g *Game) Enter(stage cards.Stage) {
 // NextGameTurn advances the turn marker.
 func (g *Game) NextGameTurn() {
 	g.Turn, g.Half, g.Side, g.Event, g.Orders = g.Turn+1, 1, cards.Rebel, 0, 0
+	g.Reshaped = true
 	for i := range g.Planets {
 		g.Planets[i].Raised = false
 	}

@@ -58,10 +58,16 @@ func (g *Game) List(e *cards.Expr, s *Scope) []int {
 
 // Silent reports, cheaply, that no effect anywhere is on a hook just now.
 func (g *Game) Silent(h cards.Hook) bool {
-	if g.Scenario.Hooks.Has(h) {
-		return false
+	return !g.hooks.Has(h) && (len(g.Lasting)|int(g.Fight.Creature|g.Event) == 0 || g.passingSilent(h))
+}
+
+// Hush lets Silent rule out the effects of the pieces that are not in the game.
+func (g *Game) Hush() {
+	hooks := g.Scenario.Hooks
+	for i := range g.Pieces {
+		hooks.Merge(g.Type(&g.Pieces[i]).Hooks)
 	}
-	return len(g.Lasting)|int(g.Fight.Creature|g.Event) == 0 || g.passingSilent(h)
+	g.hooks = hooks
 }
 
 // passingSilent is Silent for the effects that come and go.
@@ -114,7 +120,7 @@ func (g *Game) Clauses(h cards.Hook, s *Scope, visit func(c *cards.Clause, s Sco
 // Everywhere is Clauses for a trigger that belongs to no one place. It reaches
 // every character, every planet's secret and everything lasting, each with its own place.
 func (g *Game) Everywhere(h cards.Hook, side cards.Side, visit func(c *cards.Clause, s Scope)) {
-	if g.Rules.PieceHooks.Has(h) && g.Any(func(p *Piece) bool { return p.Free() && g.Type(p).Hooks.Has(h) }) {
+	if g.Rules.PieceHooks.Has(h) && g.hooks.Has(h) {
 		for i := range g.Pieces {
 			if p := &g.Pieces[i]; p.Free() && !p.Kind.Item() && p.Kind != cards.Ship {
 				g.offerPiece(p.ID, h, &Scope{Side: side, Place: p.At}, visit)

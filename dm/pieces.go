@@ -26,10 +26,11 @@ func (g *Game) Add(t *cards.Type, status cards.Status, at cards.LocationID) Piec
 		old.Kind = p.Kind
 		g.classes = classify(g.Pieces)
 	}
+	g.hooks.Merge(t.Hooks)
 	const golden, tags = 0x9e3779b1, 1<<(16-slotBits) - 1
 	tag := 1 + ((g.Salt+uint32(slot))*golden>>16)%tags
 	p.ID = PieceID(tag<<slotBits | uint32(slot))
-	g.Pieces[slot], g.Unsettled = p, true
+	g.Pieces[slot], g.Unsettled, g.Reshaped = p, true, true
 	return p.ID
 }
 
@@ -39,7 +40,7 @@ func (g *Game) Available(t *cards.Type) int {
 		return MaxPieces
 	}
 	left := t.Count
-	for i := range g.Pieces {
+	for _, i := range g.Slots(classOf(t.Kind)) {
 		if p := &g.Pieces[i]; p.Type == t.ID && p.Status != cards.Spare {
 			left--
 		}
@@ -54,9 +55,13 @@ func (g *Game) Deck(all []*cards.Type) []*cards.Type {
 	return left
 }
 
+// eachInDeck takes cards that are all characters, or all gear.
 func (g *Game) eachInDeck(all []*cards.Type, visit func(*cards.Type)) {
+	if len(all) == 0 {
+		return
+	}
 	var taken sieve
-	for i := range g.Pieces {
+	for _, i := range g.Slots(classOf(all[0].Kind)) {
 		taken.add(uint16(g.Pieces[i].Type))
 	}
 	for _, t := range all {
@@ -80,6 +85,7 @@ func (g *Game) Move(id PieceID, to cards.LocationID) {
 		g.Type(p).Atrocity && place.Kind == cards.InEnviron {
 		fault("%s cannot be at location %d", g.Type(p).Name, to)
 	}
+	g.Reshaped = g.Reshaped || p.Kind == cards.Military || p.Status == cards.Waiting
 	if p.Status == cards.Waiting {
 		p.Status = cards.Active
 	}
@@ -116,12 +122,13 @@ func (g *Game) Give(id, holder PieceID) {
 		return
 	}
 	// A possession joins its new owner, on the map or waiting to enter it.
-	owner := g.Piece(holder)
+	owner, was := g.Piece(holder), p.Status
 	if p.Flags &^= Placing; p.Kind.Item() {
 		p.Status = cards.Active
 	} else {
 		p.Status, p.At = owner.Status, owner.At
 	}
+	g.Reshaped = g.Reshaped || p.Status != was
 }
 
 // Enrol puts a piece in a mission group, or with 0 takes it out.
@@ -206,7 +213,8 @@ func (g *Game) Capture(id PieceID) {
 // a side, at a place or, given 0, waiting to be placed.
 func (g *Game) Restore(id PieceID, side cards.Side, at cards.LocationID) {
 	p := g.Piece(id)
-	p.Status, p.Side, p.At, p.Holder, g.Unsettled = cards.Active, side, at, 0, true
+	p.Status, p.Side, p.At, p.Holder = cards.Active, side, at, 0
+	g.Unsettled, g.Reshaped = true, true
 	if at == 0 {
 		p.Status, p.Flags = cards.Waiting, Placing
 	}
@@ -221,7 +229,8 @@ func (g *Game) Banish(id PieceID) { g.retire(id, cards.Removed) }
 // Retype turns an elite unit into another type where it stands. The Rebel is not told which (33.41).
 func (g *Game) Retype(id PieceID, t *cards.Type) {
 	g.forget(func(p *Piece) bool { return g.Type(p).Elite })
-	g.Piece(id).Type, g.Unsettled = t.ID, true
+	g.hooks.Merge(t.Hooks)
+	g.Piece(id).Type, g.Unsettled, g.Reshaped = t.ID, true, true
 }
 
 func (g *Game) strip(owner PieceID) {
@@ -245,14 +254,14 @@ func (g *Game) retire(id PieceID, status cards.Status) {
 	g.Lasting = slices.DeleteFunc(g.Lasting, func(l Lasting) bool { return l.Piece == id })
 }
 
-// release lets go of all that a piece holds.
+// release lets go of all that a piece holds, as it leaves play or is captured.
 func (g *Game) release(holder PieceID) {
 	for i := range g.Pieces {
 		if g.Pieces[i].Holder == holder {
 			g.Pieces[i].Holder = 0
 		}
 	}
-	g.Unsettled = true
+	g.Unsettled, g.Reshaped = true, true
 }
 
 // CountStartingForces notes the characters and ships that each side begins with (13.2, 14.61).

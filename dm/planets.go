@@ -52,14 +52,15 @@ func (g *Game) SetLoyalty(p *Planet, to int) {
 
 // SetRule changes a planet's state. All but Imperial Control start at Unrest.
 func (g *Game) SetRule(p *Planet, rule cards.Rule) {
-	if p.Rule, g.Unsettled = rule, true; rule != cards.ImperialControl {
+	if p.Rule, g.Unsettled, g.Reshaped = rule, true, true; rule != cards.ImperialControl {
 		p.Loyalty = cards.Unrest
 	}
 }
 
 // SetPDB changes a planet's defence base, holding its level between 0 and 2.
 func (g *Game) SetPDB(p *Planet, level int, up bool) {
-	p.PDBLevel, p.PDBUp, g.Unsettled = uint8(min(max(level, 0), len(g.Rules.Charts.PDB)-1)), up, true
+	p.PDBLevel, p.PDBUp = uint8(min(max(level, 0), len(g.Rules.Charts.PDB)-1)), up
+	g.Unsettled, g.Reshaped = true, true
 }
 
 // RaisePDB adds a level to a defence base, its one for this Game-Turn (19.22).
@@ -87,12 +88,14 @@ func (g *Game) RuleOut(p *Planet) { p.RuledOut, g.Irreversible = true, true }
 func (g *Game) RevealSecret(p *Planet) { p.Revealed, g.Irreversible, g.Unsettled = true, true, true }
 
 // RevealBase makes the Rebel base public (34.2).
-func (g *Game) RevealBase() { g.BaseRevealed, g.Irreversible, g.Unsettled = true, true, true }
+func (g *Game) RevealBase() {
+	g.BaseRevealed, g.Irreversible, g.Unsettled, g.Reshaped = true, true, true, true
+}
 
 // DestroyPlanet takes away a planet's markers (36.34).
 func (g *Game) DestroyPlanet(p *Planet) {
 	*p = Planet{ID: p.ID, Loyalty: cards.Indifferent, Secret: p.Secret, Revealed: p.Revealed, RuledOut: p.RuledOut, Destroyed: true}
-	g.Unsettled = true
+	g.Unsettled, g.Reshaped = true, true
 }
 
 // DealSecrets deals the secrets that nobody has seen to the planets whose own is still hidden (31.1).

@@ -9,6 +9,7 @@ import (
 // Resample deals anew all that a viewer cannot know, the generator included.
 // The result depends on the seed and on what the viewer can know, and on nothing else.
 func (g *Game) Resample(viewer cards.Side, seed Seed) {
+	g.Bind(g.Rules, g.Scenario)
 	g.Chance = nil
 	g.Random.Seed(seed)
 	if g.Over() {

@@ -106,11 +106,7 @@ func (g *Game) Items(owner PieceID) []PieceID {
 
 // Held returns the ship or item of a kind that a character holds, or a carrier's load, or nil.
 func (g *Game) Held(owner PieceID, kind cards.Kind) *Piece {
-	class := Gear
-	if kind == cards.Military {
-		class = Troops
-	}
-	return g.FirstOf(class, func(p *Piece) bool { return p.Holder == owner && p.Kind == kind })
+	return g.FirstOf(classOf(kind), func(p *Piece) bool { return p.Holder == owner && p.Kind == kind })
 }
 
 // Where returns a piece's place, which for an item is its holder's.
@@ -244,9 +240,9 @@ func (g *Game) Room(side cards.Side, place *cards.Place) int {
 	if place.InSpace() {
 		return MaxPieces
 	}
-	room := place.Size
+	room, pieces, at := place.Size, g.Pieces, place.ID
 	for _, i := range g.Slots(Troops) {
-		if p := &g.Pieces[i]; p.At == place.ID && p.Side == side && p.IsUnit() && !g.Type(p).Suicide {
+		if p := &pieces[i]; p.At == at && p.Side == side && p.IsUnit() && !g.Type(p).Suicide {
 			room--
 		}
 	}

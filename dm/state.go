@@ -2,7 +2,6 @@ package dm
 
 import (
 	"math/rand/v2"
-	"slices"
 
 	"github.com/freedom-galaxy/fitg/cards"
 )
@@ -210,9 +209,11 @@ func (s *State) CopyTo(to *State) {
 
 // Push schedules frames to run next, in the order given.
 func (s *State) Push(frames ...Frame) {
-	for _, f := range slices.Backward(frames) {
-		s.Stack = append(s.Stack, f)
+	stack := s.Stack
+	for i := len(frames) - 1; i >= 0; i-- {
+		stack = append(stack, frames[i])
 	}
+	s.Stack = stack
 }
 
 // Top returns the frame that runs next, or nil.

@@ -135,9 +135,9 @@ func (g *Game) record(s *scratch, records []dm.Record, change func()) (*Outcome,
 	records, now.Records, now.Recording, g.opening = now.Records, nil, false, nil
 	if err != nil {
 		// A fault may have struck in the middle of an expression.
-		g.rules.Forget()
 		*now = dm.Game{Chance: now.Chance}
 		now.Bind(before.Rules, before.Scenario)
+		g.rules.Forget()
 		before.CopyTo(&now.State)
 		return nil, err
 	}

@@ -28,6 +28,13 @@ func as[Interface any](role Interface, f dm.Frame) Interface {
 	return role
 }
 
+func (r *roles) windowOf(f dm.Frame) window {
+	if r.window == nil {
+		return nil
+	}
+	return as(r.window, f)
+}
+
 // rolesByKind is an open hash table.
 var rolesByKind [256]roles
 

@@ -56,8 +56,8 @@ type Game struct {
 	action Action
 	// culprit is the piece that the last verdict was about.
 	culprit pieceID
-	// stack is the memory of party.stack.
-	stack []pieceID
+	// stack is that of the party last gathered.
+	stack stack
 	// operation is the one being carried out.
 	operation call
 }
@@ -70,7 +70,7 @@ func (g *Game) StartAt(stage cards.Stage) {
 	if !g.CanStartAt(stage) {
 		panic(dm.Fault("play cannot begin at the " + stage.String() + " stage of a " + g.Level().String() + " game"))
 	}
-	g.Stage, g.Unsettled = stage, true
+	g.Stage, g.Unsettled, g.Reshaped = stage, true, true
 	g.Push(settle{}, beginStage{stage})
 	g.run()
 }
@@ -209,7 +209,7 @@ func (g *Game) proceed() {
 // answer gives g.action to the pending question.
 func (g *Game) answer() {
 	a, q := &g.action, g.pending()
-	if g.Forget(); a.Type == Accept {
+	if g.memo = (memo{}); a.Type == Accept {
 		g.followSuggestion(a.Choice == everything)
 		return
 	}
@@ -239,8 +239,9 @@ func (g *Game) run() { g.runAbove(0) }
 
 // runAbove runs frames until one needs a decision, or fewer than floor are left.
 func (g *Game) runAbove(floor int) {
+	floor = max(floor, 1)
 	for range MaxSteps {
-		if len(g.Stack) < max(floor, 1) {
+		if len(g.Stack) < floor {
 			return
 		}
 		top := g.Top()
@@ -252,10 +253,10 @@ func (g *Game) runAbove(floor int) {
 			continue
 		}
 		q := as(r.question, top)
-		g.memo.question = q
+		g.memo.question, g.memo.window = q, r.windowOf(top)
 		switch only, options := g.only(q); {
 		case options == 0:
-			g.Forget()
+			g.memo = memo{}
 			g.Pop()
 		case options > 1 || g.Manual:
 			return

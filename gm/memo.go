@@ -6,6 +6,7 @@ package gm
 type memo struct {
 	// question is nil while the position may be changing, and then nothing is kept.
 	question question
+	window   window
 
 	// offered tells, in order, which candidates were kept when the question was probed.
 	offered answers
@@ -30,7 +31,10 @@ func (a *answers) set(i int, yes bool) bool {
 }
 
 // Forget must be called before the position is changed by anything but an action.
-func (g *Game) Forget() { g.memo = memo{} }
+func (g *Game) Forget() {
+	g.memo = memo{}
+	g.Bind(g.Rules, g.Scenario)
+}
 
 // still reports whether the memo can be added to.
 func (g *Game) still() bool { return g.memo.question != nil }

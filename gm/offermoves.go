@@ -111,14 +111,17 @@ func (g *Game) offerMoves(side cards.Side, draft *Action, o *Offers) {
 func (g *Game) offerOrigins(side cards.Side, t *party, o *Offers) {
 	var buffer [16]placeID
 	offered := buffer[:0]
-	for i := 0; i < len(g.Pieces) && !o.full(); i++ {
-		p := &g.Pieces[i]
-		if !g.mayMove(side, p) || slices.Contains(offered, p.At) || g.stuck(p) {
+	pieces := g.Pieces
+	for i := range pieces {
+		p := &pieces[i]
+		if p.Keeper() != side || !g.mayMove(side, p) || slices.Contains(offered, p.At) || g.stuck(p) {
 			continue
 		}
 		if g.canGrow(side, o.with(nil, p.ID), t, o) {
 			offered = append(offered, p.At)
-			o.draft(&Action{Type: Move, From: p.At}, "From {from}")
+			if o.draft(&Action{Type: Move, From: p.At}, "From {from}"); o.full() {
+				return
+			}
 		}
 	}
 }

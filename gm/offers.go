@@ -132,9 +132,8 @@ func (o *Offers) branch(a *Action, label string) {
 // begin readies the list for up to limit options of a question.
 func (o *Offers) begin(g *Game, q question, limit int) {
 	o.g, o.q, o.limit, o.List, o.tried = g, q, limit, o.List[:0], noMemo
-	top := g.Top()
-	if o.window = rolesOf(top).window; o.window != nil {
-		o.window = as(o.window, top)
+	if o.window = g.memo.window; !g.still() {
+		o.window = rolesOf(g.Top()).windowOf(g.Top())
 	}
 }
 

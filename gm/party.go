@@ -16,9 +16,11 @@ type party struct {
 	// stack is all that the side keeps in the place. Mustering the same party
 	// again reuses it, and mustering another one overwrites it.
 	stack []pieceID
+	// These say that some effect may forbid a piece to move, or to act.
+	anyStuck, anyIdle bool
 	// orders is the Strategic Assignment in force.
 	orders schema.Assignment
-	// named has a bit for the slot of each listed piece, which in a large game other slots share.
+	// named has the bit of each listed piece.
 	named uint64
 	large bool
 	// units counts the military units named, and ships the ships.
@@ -39,13 +41,13 @@ type party struct {
 func (t *party) name(g *Game, listed []pieceID) {
 	var named uint64
 	for _, id := range listed {
-		named |= 1 << (id % 64)
+		named |= bitOf(id)
 	}
 	t.listed, t.named, t.large = listed, named, len(g.Pieces) > 64
 }
 
 func (t *party) names(id pieceID) bool {
-	return t.named>>(id%64)&1 != 0 && (!t.large || slices.Contains(t.listed, id))
+	return t.named&bitOf(id) != 0 && (!t.large || slices.Contains(t.listed, id))
 }
 
 type gathering struct {
@@ -59,31 +61,44 @@ func (g *Game) gather(side cards.Side, at placeID, t *party) {
 		return
 	}
 	if whose := (gathering{side, at}); !g.still() {
-		g.stack = g.kept(side, at)
+		g.stack.fill(g.Pieces, side, at)
 	} else if g.memo.gathered != whose {
-		g.stack, g.memo.gathered = g.kept(side, at), whose
+		g.stack.fill(g.Pieces, side, at)
+		g.memo.gathered = whose
 	}
 	if g.Orders != 0 {
 		t.orders = g.assignment(int(g.Orders))
 	}
-	t.side, t.from, t.stack = side, g.Place(at), g.stack
+	t.side, t.from, t.stack = side, g.Place(at), g.stack.ids
+	t.anyStuck, t.anyIdle = !g.Silent(cards.NoMove), !g.Silent(cards.NoAction)
 }
 
-// kept lists what a side keeps in a place, in the memory of g.stack.
-func (g *Game) kept(side cards.Side, at placeID) []pieceID {
+// stack is what a side keeps in a place.
+type stack struct {
+	ids []pieceID
+	// piloted has the bit of each ship that has a holder, and held that of each other piece that has.
+	piloted, held uint64
+}
+
+func (s *stack) fill(pieces []dm.Piece, side cards.Side, at placeID) {
 	// These loops count rather than branch, since a processor cannot foresee who is where.
-	pieces, there, kept := g.Pieces, 0, 0
-	stack := slices.Grow(g.stack[:0], len(pieces))[:len(pieces)]
+	ids, there, kept := slices.Grow(s.ids[:0], len(pieces))[:len(pieces)], 0, 0
 	for i := range pieces {
-		stack[there] = pieces[i].ID
+		ids[there] = pieces[i].ID
 		there += count(pieces[i].At == at)
 	}
-	for _, id := range stack[:there] {
-		stack[kept] = id
-		kept += count(pieces[id.Slot()].Keeper() == side)
+	var bits [2]uint64
+	for _, id := range ids[:there] {
+		p := &pieces[id.Slot()]
+		ids[kept] = id
+		kept += count(p.Keeper() == side)
+		bits[count(p.Kind == cards.Ship)&1] |= bitOf(id) * uint64(count(p.Holder != 0))
 	}
-	return stack[:kept]
+	*s = stack{ids[:kept], bits[1], bits[0]}
 }
+
+// bitOf is a piece's own in a small game, and shared with a few others in a large one.
+func bitOf(id pieceID) uint64 { return 1 << (id % 64) }
 
 // muster checks that some pieces may set out together, wherever to.
 func (g *Game) muster(side cards.Side, listed []pieceID, t *party) verdict {
@@ -151,8 +166,12 @@ func (g *Game) travellers(t *party) (all []pieceID) {
 // checkParty checks each traveller, and then the way that they travel.
 func (g *Game) checkParty(t *party) verdict {
 	seats := 0
-	t.stacked, t.grounded, t.airborne, t.limited = 0, nil, nil, !g.Silent(cards.NoMove)
+	t.stacked, t.grounded, t.airborne, t.limited = 0, nil, nil, t.anyStuck
+	maybe := t.named | g.stack.held | g.stack.piloted*uint64(count(t.units > 0)) | -uint64(count(t.evacuates))
 	for _, id := range t.stack {
+		if maybe&bitOf(id) == 0 {
+			continue
+		}
 		p := g.Piece(id)
 		if !t.names(id) && (p.Holder == 0 && !t.evacuates || !g.takes(t, p)) {
 			continue
@@ -175,8 +194,8 @@ func (g *Game) checkParty(t *party) verdict {
 			}
 		case p.Kind.Person():
 			t.limited = t.limited || p.Kind == cards.Sovereign
-			if v := barredBy(g.RulingOn(cards.NoAction, p), "14.2"); !v.ok() {
-				return v
+			if t.anyIdle && g.Barred(cards.NoAction, p) {
+				return barredBy(g.RulingOn(cards.NoAction, p), "14.2")
 			}
 			if t.ship != nil {
 				seats += g.Seats(p.ID)

@@ -300,7 +300,7 @@ func (g *Game) checkMission(m *cards.Mission, s *dm.Scope, onDuty bool) verdict 
 }
 
 func (g *Game) meets(r *cards.Requirement, s *dm.Scope) bool {
-	if !g.still() || r.If.Personal {
+	if !g.still() || r.Personal {
 		return g.Test(r.If, s)
 	}
 	if g.memo.needsAt != s.Place {

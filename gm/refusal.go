@@ -88,6 +88,9 @@ func (g *Game) wellFormed(seat cards.Side, a *Action, complete bool) string {
 		return fmt.Sprintf("There is no action of type %.40q%s", a.Type, cards.DidYouMean(string(a.Type), known))
 	}
 	present := a.fields()
+	if present|info.needs == 0 {
+		return ""
+	}
 	if extra := present &^ (info.needs | info.may); extra != 0 {
 		return fmt.Sprintf("A %s action has no %s.", a.Type, strings.Join(extra.names(), " or "))
 	}
@@ -107,6 +110,9 @@ func (g *Game) wellFormed(seat cards.Side, a *Action, complete bool) string {
 	}
 	if a.Mission != "" && g.Rules.MissionNamed(a.Mission) == nil {
 		return fmt.Sprintf("There is no mission %.40q.", a.Mission)
+	}
+	if present&(hasTarget|hasItem|hasUnits|hasGroup|hasActive) == 0 {
+		return ""
 	}
 	return g.namesPieces(seat, a)
 }

@@ -113,6 +113,7 @@ func (endStage) run(g *Game) {
 
 func (g *Game) beginPlayerTurn() {
 	g.Begun, g.Unsettled = false, true
+	g.Hush()
 	g.UnmarkAll(dm.Moved | dm.Busy | dm.Tasked | dm.Searched | dm.Tinkered)
 	g.Log("player_turn", "4.0", "Game-Turn {turn}: the {name} Player-Turn begins.").Side(g.Side).Word("name", title(g.Side)).Num("turn", int(g.Turn))
 	if g.Side == cards.Rebel {

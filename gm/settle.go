@@ -19,12 +19,7 @@ func (settle) run(g *Game) {
 	g.repeat()
 	for g.Unsettled {
 		g.Unsettled = false
-		lurking := g.lurking()
-		for _, i := range g.Slots(dm.Actors) {
-			if p := &g.Pieces[i]; p.OnMap() && len(g.Stack) == depth+1 {
-				g.settlePiece(p, g.Unsettled || lurking&whereabouts(p) != 0)
-			}
-		}
+		g.settlePieces(depth + 1)
 		g.settlePlanets()
 		g.settleSustained()
 		if len(g.Stack) > depth+1 {
@@ -33,22 +28,38 @@ func (settle) run(g *Game) {
 			return
 		}
 	}
-	if g.Pop(); g.Stage != cards.Setup {
+	if g.Pop(); g.Stage != cards.Setup && (g.Reshaped || !g.Scenario.ChecksOutline) {
 		g.fire(cards.OnCheck, dm.Scope{Side: g.Side})
+		g.Reshaped = len(g.Stack) > depth
+	}
+}
+
+// settlePieces stops once a piece has scheduled something above a depth.
+func (g *Game) settlePieces(depth int) {
+	mixed := g.mixed()
+	for _, i := range g.Slots(dm.Actors) {
+		p := &g.Pieces[i]
+		if !p.OnMap() {
+			continue
+		}
+		if g.settlePiece(p, g.Unsettled || mixed != 0 && mixed&whereabouts(p) != 0); len(g.Stack) != depth {
+			return
+		}
 	}
 }
 
 // whereabouts is a bit that all of a side's pieces in one place share, and few others.
 func whereabouts(p *dm.Piece) uint64 { return 1 << ((2*uint(p.At) + uint(p.Side)) % 64) }
 
-// lurking returns the whereabouts of the undetected characters, which spares
-// most detected ones a look for companions.
-func (g *Game) lurking() (places uint64) {
+// mixed returns the whereabouts of both detected and undetected characters, which
+// spares most detected ones a look for companions.
+func (g *Game) mixed() uint64 {
+	var places [2]uint64
 	for _, i := range g.Slots(dm.Persons) {
 		p := &g.Pieces[i]
-		places |= whereabouts(p) * uint64(count(!p.Has(dm.Detected)))
+		places[p.Flags&dm.Detected] |= whereabouts(p)
 	}
-	return places
+	return places[0] & places[1]
 }
 
 func (g *Game) settlePiece(p *dm.Piece, spreads bool) {
@@ -58,10 +69,12 @@ func (g *Game) settlePiece(p *dm.Piece, spreads bool) {
 	case p.Status == cards.Captured:
 		g.settlePrisoner(p)
 	case p.Kind == cards.Ship:
-		g.settleShip(p)
+		if p.Damage > 0 || p.Holder == 0 {
+			g.settleShip(p)
+		}
 	case p.Kind == cards.Camp:
 		g.settleCamp(p)
-	default:
+	case spreads || p.Has(dm.Enlisted) || g.Place(p.At).InSpace():
 		g.settlePerson(p, spreads)
 	}
 }

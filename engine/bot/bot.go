@@ -68,9 +68,9 @@ func Move(ctx context.Context, b Bot, g *engine.Game, side engine.Side) (action 
 		return engine.Action{}, fmt.Errorf("the game is not waiting for the %s seat", side)
 	}
 	offers := spareOffers.Get().(*gm.Offers)
-	defer spareOffers.Put(offers)
 	offers.Reset()
 	action, err = b.Choose(ctx, Seat{g, side, offers})
 	action.Unshare()
-	return action, err
+	spareOffers.Put(offers)
+	return
 }
