@@ -74,11 +74,13 @@ func (g *Game) Draw(lot Lot, pile Pile, deck []int) int {
 	for _, c := range g.Cards {
 		laid.add(c.ID)
 	}
-	var buffer [32]int
-	left := buffer[:0]
-	for _, id := range deck {
-		if !laid.mayHold(uint16(id)) || !slices.Contains(g.Cards, Card{pile, uint16(id)}) {
-			left = append(left, id)
+	left := deck
+	if len(g.Cards) > 0 {
+		left = make([]int, 0, 32)
+		for _, id := range deck {
+			if !laid.mayHold(uint16(id)) || !slices.Contains(g.Cards, Card{pile, uint16(id)}) {
+				left = append(left, id)
+			}
 		}
 	}
 	if len(left) == 0 {

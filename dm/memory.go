@@ -20,7 +20,7 @@ func (g *Game) faceDown(p *Piece) bool { return p.Has(FaceDown) && g.Hidden(p) }
 // of those that share their marks, the Rebel cannot tell which he picked.
 func (g *Game) SingleOut(ids []PieceID, marks Flag) {
 	for _, id := range ids {
-		if p := g.Piece(id); g.faceDown(p) && g.Any(func(other *Piece) bool { return g.alike(p, other, marks) && !slices.Contains(ids, other.ID) }) {
+		if p := g.Piece(id); g.faceDown(p) && g.AnyOf(Troops, func(other *Piece) bool { return g.alike(p, other, marks) && !slices.Contains(ids, other.ID) }) {
 			g.tidy(g.mingle(p, marks))
 			return
 		}
@@ -34,7 +34,7 @@ func (g *Game) alike(p, other *Piece, marks Flag) bool {
 // mingle makes one shuffle of the units that look like one, and of the shuffles that they are in.
 func (g *Game) mingle(p *Piece, marks Flag) (joint Flag) {
 	var used, merged [MaxPieces / 64]uint64
-	for i := range g.Pieces {
+	for _, i := range g.Slots(Troops) {
 		other := &g.Pieces[i]
 		n := other.shuffle() / firstShuffle
 		if used[n/64] |= 1 << (n % 64); n != 0 && g.alike(p, other, marks) {
@@ -46,7 +46,7 @@ func (g *Game) mingle(p *Piece, marks Flag) (joint Flag) {
 		n++
 	}
 	joint = n * firstShuffle
-	for i := range g.Pieces {
+	for _, i := range g.Slots(Troops) {
 		other := &g.Pieces[i]
 		if n := other.shuffle() / firstShuffle; merged[n/64]&(1<<(n%64)) != 0 || g.alike(p, other, marks) {
 			other.Flags = other.Flags&^Mixed | joint
@@ -57,11 +57,11 @@ func (g *Game) mingle(p *Piece, marks Flag) (joint Flag) {
 
 // tidy ends a shuffle whose members are all the same to the Rebel.
 func (g *Game) tidy(shuffle Flag) {
-	first := g.First(func(p *Piece) bool { return p.shuffle() == shuffle })
-	if g.Any(func(p *Piece) bool { return p.shuffle() == shuffle && p.remembered() != first.remembered() }) {
+	first := g.FirstOf(Troops, func(p *Piece) bool { return p.shuffle() == shuffle })
+	if g.AnyOf(Troops, func(p *Piece) bool { return p.shuffle() == shuffle && p.remembered() != first.remembered() }) {
 		return
 	}
-	for i := range g.Pieces {
+	for _, i := range g.Slots(Troops) {
 		if p := &g.Pieces[i]; p.shuffle() == shuffle {
 			p.Flags &^= Mixed
 		}
@@ -73,7 +73,7 @@ func (g *Game) tidy(shuffle Flag) {
 func (g *Game) remember(p *Piece) {
 	shuffle := g.mingle(p, Moving)
 	if !p.Has(Seen) {
-		if known := g.First(func(other *Piece) bool { return other.shuffle() == shuffle && other.remembered() == int(p.Type) }); known != nil {
+		if known := g.FirstOf(Troops, func(other *Piece) bool { return other.shuffle() == shuffle && other.remembered() == int(p.Type) }); known != nil {
 			known.Flags &^= Seen
 		}
 	}
@@ -83,7 +83,7 @@ func (g *Game) remember(p *Piece) {
 
 // forget drops what the Rebel knows of some hidden units, any of which may have changed.
 func (g *Game) forget(changed func(*Piece) bool) {
-	for i := range g.Pieces {
+	for _, i := range g.Slots(Troops) {
 		if p := &g.Pieces[i]; g.faceDown(p) && changed(p) {
 			if p.Flags &^= Seen; p.Has(Mixed) {
 				g.tidy(p.shuffle())

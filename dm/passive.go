@@ -120,9 +120,9 @@ func (g *Game) Clauses(h cards.Hook, s *Scope, visit func(c *cards.Clause, s Sco
 // Everywhere is Clauses for a trigger that belongs to no one place. It reaches
 // every character, every planet's secret and everything lasting, each with its own place.
 func (g *Game) Everywhere(h cards.Hook, side cards.Side, visit func(c *cards.Clause, s Scope)) {
-	if g.Rules.PieceHooks.Has(h) && g.hooks.Has(h) {
+	if onGear := g.Rules.ItemHooks.Has(h); g.Rules.PieceHooks.Has(h) && g.hooks.Has(h) {
 		for i := range g.Pieces {
-			if p := &g.Pieces[i]; p.Free() && !p.Kind.Item() && p.Kind != cards.Ship {
+			if p := &g.Pieces[i]; p.Free() && !p.Kind.Item() && p.Kind != cards.Ship && (onGear || g.Type(p).Hooks.Has(h)) {
 				g.offerPiece(p.ID, h, &Scope{Side: side, Place: p.At}, visit)
 			}
 		}

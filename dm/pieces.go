@@ -51,14 +51,16 @@ func (g *Game) Available(t *cards.Type) int {
 // Deck lists the cards of a scenario's deck that are not in or out of play.
 func (g *Game) Deck(all []*cards.Type) []*cards.Type {
 	left := make([]*cards.Type, 0, len(all))
-	g.eachInDeck(all, func(t *cards.Type) { left = append(left, t) })
+	for _, id := range g.appendDeck(make([]int, 0, 32), all) {
+		left = append(left, g.Rules.Type(cards.TypeID(id)))
+	}
 	return left
 }
 
-// eachInDeck takes cards that are all characters, or all gear.
-func (g *Game) eachInDeck(all []*cards.Type, visit func(*cards.Type)) {
+// appendDeck takes cards that are all characters, or all gear.
+func (g *Game) appendDeck(to []int, all []*cards.Type) []int {
 	if len(all) == 0 {
-		return
+		return to
 	}
 	var taken sieve
 	for _, i := range g.Slots(classOf(all[0].Kind)) {
@@ -66,9 +68,10 @@ func (g *Game) eachInDeck(all []*cards.Type, visit func(*cards.Type)) {
 	}
 	for _, t := range all {
 		if !taken.mayHold(uint16(t.ID)) || g.Available(t) > 0 {
-			visit(t)
+			to = append(to, int(t.ID))
 		}
 	}
+	return to
 }
 
 // sieve is a set of numbers that may hold more than was added, but never less.
@@ -164,7 +167,7 @@ func (g *Game) SetAside(id PieceID) {
 
 // Conceal turns units face-down again (7.22), except those sustaining an effect.
 func (g *Game) Conceal() {
-	for i := range g.Pieces {
+	for _, i := range g.Slots(Troops) {
 		if p := &g.Pieces[i]; p.Has(FaceDown) && p.Has(Shown) && !g.Sustains(p.ID) {
 			p.Flags &^= Shown | Aside
 		}

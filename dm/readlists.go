@@ -69,11 +69,6 @@ func appendTypes(to []int, types []*cards.Type) []int {
 	return to
 }
 
-func (g *Game) appendDeck(to []int, all []*cards.Type) []int {
-	g.eachInDeck(all, func(t *cards.Type) { to = append(to, int(t.ID)) })
-	return to
-}
-
 func listAttributes() map[string]listFunc {
 	return map[string]listFunc{
 		"group": func(g *Game, _ int, to []int) []int {

@@ -43,7 +43,7 @@ func (q atrocity) offer(g *Game, draft *Action, o *Offers) {
 	if draft.Type != "" {
 		return
 	}
-	o.action(&Action{Type: Pass}, "Commit none")
+	o.plain(Pass, "Commit none")
 	for _, planet := range q.targets(g) {
 		for _, kind := range g.Rules.Atrocities {
 			for _, at := range g.atrocitySites(kind, planet) {

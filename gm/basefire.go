@@ -47,7 +47,7 @@ func (q baseFire) offer(g *Game, draft *Action, o *Offers) {
 	if draft.Type != "" || column == nil || !g.Any(moving) {
 		return
 	}
-	if option := o.action(&Action{Type: Fire}, "Fire"); option != nil {
+	if option := o.plain(Fire, "Fire"); option != nil {
 		all := g.Marked(dm.Moving)
 		var list odds
 		for _, cell := range column.Cells[1:] {
@@ -60,7 +60,7 @@ func (q baseFire) offer(g *Game, draft *Action, o *Offers) {
 		}
 		option.Odds = list
 	}
-	o.action(&Action{Type: Pass}, "Hold fire")
+	o.plain(Pass, "Hold fire")
 }
 
 func (baseFire) check(_ *Game, a *Action) verdict {

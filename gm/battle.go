@@ -107,7 +107,7 @@ func (q aidBase) ask(*Game) Question {
 func (q aidBase) offer(g *Game, draft *Action, o *Offers) {
 	offerForce(draft, o, Aid, g.Those(g.fleet(q.Side, q.Orbit), (*dm.Piece).IsUnit), "Aid with")
 	if draft.Type == "" {
-		o.action(&Action{Type: Pass}, "Leave the base to itself")
+		o.plain(Pass, "Leave the base to itself")
 	}
 }
 
@@ -142,11 +142,11 @@ func (q declareAssault) offer(g *Game, draft *Action, o *Offers) {
 	if draft.Type != "" {
 		return
 	}
-	if option := o.action(&Action{Type: Pass}, "Attack normally"); option != nil {
+	if option := o.plain(Pass, "Attack normally"); option != nil {
 		option.Odds = g.battleOdds(q.Battle)
 	}
 	q.Battle.Determined = true
-	if option := o.action(&Action{Type: Assault}, "Make a Determined Assault"); option != nil {
+	if option := o.plain(Assault, "Make a Determined Assault"); option != nil {
 		option.Odds = g.battleOdds(q.Battle)
 	}
 }

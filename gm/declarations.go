@@ -41,7 +41,7 @@ func (g *Game) offerDeclarations(q window, draft *Action, o *Offers) {
 	declarable := func(p *dm.Piece) bool {
 		return p.Free() && (p.Kind != cards.Ship || g.Type(p).Hooks.Has(cards.OnUse))
 	}
-	if draft.Type == "" && g.AnyOf(dm.Gear, declarable) {
+	if draft.Type == "" && (len(g.Slots(dm.Items)) > 0 || !g.Silent(cards.OnUse)) && g.AnyOf(dm.Gear, declarable) {
 		w := q.window(g)
 		for _, i := range g.Slots(dm.Gear) {
 			if item := &g.Pieces[i]; declarable(item) && w.concerns(g, item) {
@@ -192,7 +192,7 @@ func (q declare) window(*Game) opening { return opening{q.Side, q.When, q.Who} }
 
 func (declare) offer(_ *Game, draft *Action, o *Offers) {
 	if draft.Type == "" {
-		o.action(&Action{Type: Pass}, "Go on")
+		o.plain(Pass, "Go on")
 	}
 }
 

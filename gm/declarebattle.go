@@ -92,7 +92,7 @@ func (q declareBattles) offer(g *Game, draft *Action, o *Offers) {
 			option.Odds = g.battleOdds(battle{Attacker: q.Side, At: at, Kind: q.Kind})
 		}
 	}
-	o.action(&Action{Type: End}, "Make no attack")
+	o.plain(End, "Make no attack")
 }
 
 func (q declareBattles) check(g *Game, a *Action) verdict {
@@ -172,7 +172,7 @@ func (q nameLeader) offer(g *Game, draft *Action, o *Offers) {
 	for _, id := range g.People(q.Side, q.At) {
 		o.action(&Action{Type: Lead, Target: id}, "{target} leads")
 	}
-	o.action(&Action{Type: Pass}, "Name no new leader")
+	o.plain(Pass, "Name no new leader")
 }
 
 func (q nameLeader) check(g *Game, a *Action) verdict {

@@ -226,7 +226,7 @@ func (q shareWounds) offer(g *Game, draft *Action, o *Offers) {
 	switch {
 	case draft.Type != "" && (draft.Type != Wound || len(draft.Units) >= wounds || !q.fits(g, draft.Units, among)):
 	case wounds == 0:
-		o.action(&Action{Type: Pass}, "No wounds are left")
+		o.plain(Pass, "No wounds are left")
 	case fatal || len(among) == 1:
 		var all []pieceID
 		for _, id := range among {

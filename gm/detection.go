@@ -178,7 +178,7 @@ func (q fleetAttack) offer(g *Game, draft *Action, o *Offers) {
 		escapes := rollUnder(g.Rules.Charts.BreakOff[column].Active, "escapes")
 		option.Odds = slices.Concat(escapes, fire(column+1, 1-escapes[0].Chance))
 	}
-	if option := o.action(&Action{Type: Defend}, "Hold course"); option != nil {
+	if option := o.plain(Defend, "Hold course"); option != nil {
 		option.Odds = fire(column, 1)
 	}
 }

@@ -142,7 +142,7 @@ func (q domino) offer(g *Game, draft *Action, o *Offers) {
 		}
 		o.checked(&Action{Type: Shift, At: at}, label)
 	}
-	o.action(&Action{Type: End}, "Shift no more")
+	o.plain(End, "Shift no more")
 }
 
 func (q domino) check(_ *Game, a *Action) verdict {

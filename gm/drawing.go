@@ -227,13 +227,13 @@ func (keepDrawing) offer(g *Game, draft *Action, o *Offers) {
 		return
 	}
 	if g.cardsLeft() {
-		o.action(&Action{Type: Draw}, "Draw on until there is a choice to make")
+		o.plain(Draw, "Draw on until there is a choice to make")
 		o.action(&Action{Type: Draw, Number: 1}, "Draw one card")
 	} else {
-		o.action(&Action{Type: Draw}, "Go on to the bonus draws")
+		o.plain(Draw, "Go on to the bonus draws")
 	}
 	g.offerMissions(draft, o, Complete, "Complete {mission} now")
-	o.action(&Action{Type: Stop}, "Stop here, with no bonus draws")
+	o.plain(Stop, "Stop here, with no bonus draws")
 }
 
 func (keepDrawing) check(g *Game, a *Action) verdict {

@@ -176,7 +176,7 @@ func (q diversion) offer(g *Game, draft *Action, o *Offers) {
 			option.Odds = g.jumpOdds(g.plotJump(g.Select(moving), g.Place(q.Jump.From), to, q.Jump.Covert))
 		}
 	}
-	o.action(&Action{Type: Pass}, "Fall into Drift 2")
+	o.plain(Pass, "Fall into Drift 2")
 }
 
 func (q diversion) check(g *Game, a *Action) verdict {

@@ -34,7 +34,7 @@ func (q interception) offer(g *Game, draft *Action, o *Offers) {
 	fleet := g.fleet(g.Side.Enemy(), q.Orbit)
 	offerForce(draft, o, Intercept, fleet, "Intercept with")
 	if draft.Type == "" {
-		o.action(&Action{Type: Pass}, "Let it pass")
+		o.plain(Pass, "Let it pass")
 	}
 }
 

@@ -96,10 +96,10 @@ func (g *Game) Question() Question {
 
 // WaitingFor returns the Side of the pending Question.
 func (g *Game) WaitingFor() cards.Side {
-	if q := g.pending(); q != nil {
-		return q.ask(g).Side
+	if g.memo.side != cards.Nobody {
+		return g.memo.side
 	}
-	return cards.Nobody
+	return g.Question().Side
 }
 
 // Options replaces o.List with the continuations of a draft that is well formed.
@@ -176,7 +176,7 @@ func (g *Game) Allows(a Action) bool { return g.allows(&a) }
 func (g *Game) allows(a *Action) bool {
 	q := g.pending()
 	g.action = *a
-	return q != nil && g.wellFormed(q.ask(g).Side, &g.action, true) == "" && g.check(q, &g.action).ok()
+	return q != nil && g.wellFormed(g.WaitingFor(), &g.action, true) == "" && g.check(q, &g.action).ok()
 }
 
 // Try applies an action if the game Allows it, and reports whether it did.
@@ -245,6 +245,10 @@ func (g *Game) runAbove(floor int) {
 			return
 		}
 		top := g.Top()
+		if _, settling := top.(settle); settling && !g.Unsettled {
+			g.Pop()
+			continue
+		}
 		r := rolesOf(top)
 		if r.step != nil {
 			g.current = top
@@ -259,6 +263,7 @@ func (g *Game) runAbove(floor int) {
 			g.memo = memo{}
 			g.Pop()
 		case options > 1 || g.Manual:
+			g.memo.side = q.ask(g).Side
 			return
 		default:
 			g.action = *only

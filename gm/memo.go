@@ -1,5 +1,7 @@
 package gm
 
+import "github.com/freedom-galaxy/fitg/cards"
+
 // memo keeps what has been worked out about a position while it stands still at a question.
 // The engine first probes a question, a player then lists draft after draft, and the answer is checked:
 // all three go over the same ground. It is no part of the position, and changes no result.
@@ -7,6 +9,8 @@ type memo struct {
 	// question is nil while the position may be changing, and then nothing is kept.
 	question question
 	window   window
+	// side is the one being asked, once the game has stopped for it.
+	side cards.Side
 
 	// offered tells, in order, which candidates were kept when the question was probed.
 	offered answers

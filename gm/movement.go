@@ -72,7 +72,7 @@ func (movement) insists(g *Game) bool {
 func (q movement) offer(g *Game, draft *Action, o *Offers) {
 	switch draft.Type {
 	case "":
-		o.action(&Action{Type: End}, "End movement")
+		o.plain(End, "End movement")
 		o.branch(&Action{Type: Move}, "Move pieces")
 		if g.Stage == cards.InterplanetaryMovement {
 			o.branch(&Action{Type: Load}, "Load or unload a 1-0 unit")

@@ -69,7 +69,7 @@ func (g *Game) findsTrip(side cards.Side, listed []pieceID, t *party, o *Offers)
 }
 
 func unmoved(side cards.Side, p *dm.Piece) bool {
-	return p.Keeper() == side && !p.Has(dm.Moved) && p.At != 0 && p.Kind != cards.Camp && (p.OnMap() || p.Kind == cards.Military)
+	return !p.Has(dm.Moved) && p.Keeper() == side && p.At != 0 && p.Kind != cards.Camp && (p.OnMap() || p.Kind == cards.Military)
 }
 
 // mayMove reports whether a piece is worth trying in a party.
@@ -100,7 +100,8 @@ func (g *Game) offerMoves(side cards.Side, draft *Action, o *Offers) {
 			continue
 		}
 		if listed := o.with(draft.Units, p.ID); g.canGrow(side, listed, &t, o) {
-			o.draft(&Action{Type: Move, From: from, Units: listed}, "Take {last}")
+			o.move(from, listed, 0)
+			o.keep("Take {last}", false)
 		}
 	}
 	if len(draft.Units) == 0 && !o.full() {
@@ -108,20 +109,27 @@ func (g *Game) offerMoves(side cards.Side, draft *Action, o *Offers) {
 	}
 }
 
+// move stages a move, or a draft of one.
+func (o *Offers) move(from placeID, units []pieceID, to placeID) *Action {
+	a := o.next()
+	*a = Action{}
+	a.Type, a.From, a.Units, a.To = Move, from, units, to
+	return a
+}
+
 func (g *Game) offerOrigins(side cards.Side, t *party, o *Offers) {
 	var buffer [16]placeID
 	offered := buffer[:0]
 	pieces := g.Pieces
-	for i := range pieces {
+	for i := 0; i < len(pieces) && !o.full(); i++ {
 		p := &pieces[i]
-		if p.Keeper() != side || !g.mayMove(side, p) || slices.Contains(offered, p.At) || g.stuck(p) {
+		if !g.mayMove(side, p) || slices.Contains(offered, p.At) || g.stuck(p) {
 			continue
 		}
 		if g.canGrow(side, o.with(nil, p.ID), t, o) {
 			offered = append(offered, p.At)
-			if o.draft(&Action{Type: Move, From: p.At}, "From {from}"); o.full() {
-				return
-			}
+			o.move(p.At, nil, 0)
+			o.keep("From {from}", false)
 		}
 	}
 }
@@ -175,12 +183,13 @@ func (g *Game) offerDestinations(side cards.Side, units []pieceID, t *party, o *
 		if o.full() || !g.checkTrip(t, to).ok() {
 			continue
 		}
-		a := Action{Type: Move, From: t.from.ID, Units: units, To: to.ID}
-		if option := o.checked(&a, label); option != nil {
+		o.move(t.from.ID, units, to.ID)
+		if option := o.keep(label, true); option != nil {
 			option.Odds = g.tripOdds(t, to, false)
 		}
-		if a.Choice = covert; hidden && jumps(t.from, to) {
-			if option := o.checked(&a, "Jump unseen, at Navigation 2, to {to}"); option != nil {
+		if hidden && jumps(t.from, to) && !o.full() {
+			o.move(t.from.ID, units, to.ID).Choice = covert
+			if option := o.keep("Jump unseen, at Navigation 2, to {to}", true); option != nil {
 				option.Odds = g.tripOdds(t, to, true)
 			}
 		}

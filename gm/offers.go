@@ -38,6 +38,8 @@ type Offers struct {
 	// start is the draft being continued.
 	start Action
 	ids   []pieceID
+	// detached is memory that is given away, and never used again.
+	detached []pieceID
 	// tried numbers the candidates for the empty draft, for the memo. It is noMemo while others are listed.
 	tried int
 }
@@ -45,19 +47,50 @@ type Offers struct {
 // Reset frees the memory of all earlier options for reuse.
 func (o *Offers) Reset() { o.ids = o.ids[:0] }
 
+// Detach is Action.Unshare, but cuts the short lists from one block.
+func (o *Offers) Detach(a *Action) {
+	for _, list := range [...]*[]pieceID{&a.Units, &a.Group, &a.Active} {
+		if *list == nil {
+			continue
+		}
+		const block = 128
+		if len(o.detached) <= len(*list) {
+			o.detached = make([]pieceID, len(*list)+block)
+		}
+		n := copy(o.detached, *list)
+		*list, o.detached = o.detached[:n:n], o.detached[n:]
+	}
+	a.Cards = slices.Clone(a.Cards)
+}
+
 // full reports whether the caller has all the options that it asked for.
 func (o *Offers) full() bool { return len(o.List) >= o.limit }
 
-// stage copies a candidate to just past the end of the list, where keep can
-// take it in. Actions are large, and this is the only copy made of one.
-func (o *Offers) stage(a *Action) *Action {
+// next returns the place just past the end of the list, where a candidate waits for keep to take it in.
+// Actions are large, so those that are offered most are made there, and not copied.
+func (o *Offers) next() *Action {
 	n := len(o.List)
 	if n == cap(o.List) {
-		o.List = slices.Grow(o.List, 4)
+		o.List = append(o.List, Option{})[:n]
 	}
-	staged := &o.List[:n+1][n].Action
+	return &o.List[:n+1][n].Action
+}
+
+func (o *Offers) stage(a *Action) *Action {
+	staged := o.next()
 	*staged = *a
 	return staged
+}
+
+// plain offers a complete action that is a verb alone.
+func (o *Offers) plain(verb Verb, label string) *Option {
+	if o.full() {
+		return nil
+	}
+	a := o.next()
+	*a = Action{}
+	a.Type = verb
+	return o.try(a, label)
 }
 
 // keep adds the staged candidate to the list. It returns the option if the
@@ -79,12 +112,13 @@ func (o *Offers) action(a *Action, label string) *Option {
 	if o.full() {
 		return nil
 	}
+	return o.try(o.stage(a), label)
+}
+
+func (o *Offers) try(staged *Action, label string) *Option {
 	turn, offered := o.tried, &o.g.memo.offered
 	o.tried++
-	switch legal, known := offered.get(turn); {
-	case legal:
-		o.stage(a)
-	case known || !offered.set(turn, o.g.check(o.q, o.stage(a)).ok()):
+	if legal, known := offered.get(turn); !legal && (known || !offered.set(turn, o.g.check(o.q, staged).ok())) {
 		return nil
 	}
 	return o.keep(label, true)

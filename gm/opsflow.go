@@ -237,7 +237,7 @@ func (q pickItems) offer(g *Game, draft *Action, o *Offers) {
 			o.action(&Action{Type: Pick, At: placeID(item)}, "{at}")
 		}
 	}
-	o.action(&Action{Type: Pass}, "No more")
+	o.plain(Pass, "No more")
 }
 
 func (q pickItems) check(g *Game, a *Action) verdict {

@@ -137,8 +137,11 @@ func (c *call) issue() {
 	g, name := c.g, c.g.Rules.Force(c.operand())
 	var ships []pieceID
 	for _, row := range g.Scenario.Forces {
+		if row.Name != name {
+			continue
+		}
 		t := g.Rules.Type(cards.TypeID(row.Type))
-		for n := row.Count * c.amount("times"); row.Name == name && t.Kind != cards.Sovereign && n > 0 && g.Available(t) > 0; n-- {
+		for n := row.Count * c.amount("times"); t.Kind != cards.Sovereign && n > 0 && g.Available(t) > 0; n-- {
 			id := g.Add(t, cards.Waiting, 0)
 			if g.Mark(dm.Placing, id); gear(g.Piece(id)) {
 				ships = append(ships, id)

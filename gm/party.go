@@ -153,14 +153,8 @@ func (g *Game) takes(t *party, p *dm.Piece) bool {
 	return g.takes(t, g.Piece(p.Holder))
 }
 
-func (g *Game) travellers(t *party) (all []pieceID) {
-	for _, id := range t.stack {
-		p := g.Piece(id)
-		if g.takes(t, p) {
-			all = append(all, p.ID)
-		}
-	}
-	return all
+func (g *Game) travellers(t *party) []pieceID {
+	return g.Those(t.stack, func(p *dm.Piece) bool { return g.takes(t, p) })
 }
 
 // checkParty checks each traveller, and then the way that they travel.

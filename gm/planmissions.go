@@ -38,9 +38,9 @@ func (q planMissions) offer(g *Game, draft *Action, o *Offers) {
 	switch draft.Type {
 	case "":
 		if g.Site.Place == 0 {
-			o.action(&Action{Type: End}, "End the Mission Phase")
+			o.plain(End, "End the Mission Phase")
 		} else {
-			o.action(&Action{Type: Draw}, "Draw action cards until there is a choice to make")
+			o.plain(Draw, "Draw action cards until there is a choice to make")
 			o.action(&Action{Type: Draw, Number: 1}, "Draw one card")
 		}
 		o.branch(&Action{Type: Assign}, "Assign a mission")
@@ -68,7 +68,15 @@ func (q planMissions) check(g *Game, a *Action) verdict {
 		case !slices.Contains(g.Scenario.MissionsOf[g.Side], m):
 			return no("13.2", "{mission} is for the other side only.")
 		}
-		return g.checkMission(m, g.proposal(m.ID, a.Group, a.Target), g.onDuty(a.Group))
+		s := g.proposal(m.ID, a.Group, a.Target)
+		if v := g.checkMission(m, s, g.onDuty(a.Group) || !g.Silent(cards.NoMission)); !v.ok() {
+			return v
+		}
+		if m.Target == nil {
+			return need(a.Target == 0, m.Case, "{mission} has no target.")
+		}
+		s.Target = 0
+		return need(slices.Contains(g.List(m.Target, s), int(a.Target)), m.Case, "Name a target that {mission} allows.")
 	case Draw:
 		return need(g.Site.Place != 0 && (a.Number == 0 || a.Number == 1), "13.0", "Assign a mission first; then draw on, or draw 1 card.")
 	case End:
@@ -121,7 +129,10 @@ func (q planMissions) offerGroups(g *Game, group []pieceID, o *Offers) {
 			if target != 0 {
 				label = "{mission}: {target}"
 			}
-			if option := o.checked(&Action{Type: Assign, Group: group, Mission: m.Key, Target: target}, label); option != nil {
+			a := o.next()
+			*a = Action{}
+			a.Type, a.Group, a.Mission, a.Target = Assign, group, m.Key, target
+			if option := o.keep(label, true); option != nil {
 				option.Odds = g.missionOdds(m, group, target)
 			}
 			return !o.full()
@@ -190,16 +201,16 @@ func (q planMissions) eachMission(g *Game, among []*cards.Mission, group []piece
 	if onDuty && g.Silent(cards.AnyDuty) {
 		return
 	}
-	s := g.proposal(0, group, 0)
+	s, singly := g.proposal(0, group, 0), onDuty || !g.Silent(cards.NoMission)
 	for _, m := range among {
 		if s.Mission, s.Target = uint16(m.ID), 0; m.Target == nil {
-			if g.checkMission(m, s, onDuty).ok() && !visit(m, 0) {
+			if g.checkMission(m, s, singly).ok() && !visit(m, 0) {
 				return
 			}
 			continue
 		}
 		for _, target := range g.List(m.Target, s) {
-			if s.Target = pieceID(target); g.checkMission(m, s, onDuty).ok() && !visit(m, s.Target) {
+			if s.Target = pieceID(target); g.checkMission(m, s, singly).ok() && !visit(m, s.Target) {
 				return
 			}
 		}
@@ -223,7 +234,7 @@ func (g *Game) onDuty(ids []pieceID) bool {
 
 // checkGroup checks that some pieces can form a mission group, whatever the mission.
 func (q planMissions) checkGroup(g *Game, group []pieceID) verdict {
-	first, sovereigns := g.Piece(group[0]), 0
+	first, sovereigns, anyIdle := g.Piece(group[0]), 0, !g.Silent(cards.NoAction)
 	for _, id := range group {
 		p := g.Piece(id)
 		switch {
@@ -238,8 +249,8 @@ func (q planMissions) checkGroup(g *Game, group []pieceID) verdict {
 		case p.Party != first.Party || p.Has(dm.Tasked) && p.Party == 0:
 			return g.about(id, no("13.1", "{piece} already has a mission this turn."))
 		}
-		if v := barredBy(g.RulingOn(cards.NoAction, p), "14.2"); !v.ok() {
-			return v
+		if anyIdle && g.Barred(cards.NoAction, p) {
+			return barredBy(g.RulingOn(cards.NoAction, p), "14.2")
 		}
 		sovereigns += count(p.Kind == cards.Sovereign)
 	}
@@ -263,8 +274,9 @@ func (q planMissions) checkGroup(g *Game, group []pieceID) verdict {
 	return need(taken < most && len(group) == len(g.Party(first.Party)), "13.1", "A character is in one group at most, and a group has one mission.")
 }
 
-// checkMission checks one of the side's missions for a group that has passed checkGroup (13.2).
-func (g *Game) checkMission(m *cards.Mission, s *dm.Scope, onDuty bool) verdict {
+// checkMission checks one of the side's missions for a group that has passed checkGroup, whatever its target (13.2).
+// Its members need checking singly only if one is on duty, or if some effect may bar missions.
+func (g *Game) checkMission(m *cards.Mission, s *dm.Scope, singly bool) verdict {
 	first := g.Piece(s.Group[0])
 	switch space := g.Place(first.At).InSpace(); {
 	case space && m.Where == "environ":
@@ -279,7 +291,7 @@ func (g *Game) checkMission(m *cards.Mission, s *dm.Scope, onDuty bool) verdict 
 			return no("13.1", "{mission} is already assigned here.")
 		}
 	}
-	for i, each := 0, onDuty || !g.Silent(cards.NoMission); each && i < len(s.Group); i++ {
+	for i := 0; singly && i < len(s.Group); i++ {
 		id, own := s.Group[i], *s
 		if own.Piece = id; g.onDuty(s.Group[i:i+1]) && !g.Holds(cards.AnyDuty, &own) {
 			return g.about(id, no("13.7", "{piece} is with the troops or on guard, and takes no mission."))
@@ -293,10 +305,7 @@ func (g *Game) checkMission(m *cards.Mission, s *dm.Scope, onDuty bool) verdict 
 			return no(r.Case, r.Refusal)
 		}
 	}
-	if m.Target == nil {
-		return need(s.Target == 0, m.Case, "{mission} has no target.")
-	}
-	return need(slices.Contains(g.List(m.Target, s), int(s.Target)), m.Case, "Name a target that {mission} allows.")
+	return allowed
 }
 
 func (g *Game) meets(r *cards.Requirement, s *dm.Scope) bool {

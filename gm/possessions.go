@@ -119,7 +119,7 @@ func (q handOver) offer(g *Game, draft *Action, o *Offers) {
 		}
 		o.action(&Action{Type: Give, Item: q.Item, Target: id}, label)
 	}
-	o.action(&Action{Type: Pass}, "Nobody takes it")
+	o.plain(Pass, "Nobody takes it")
 }
 
 func (q handOver) check(g *Game, a *Action) verdict {

@@ -130,7 +130,7 @@ func (q purchase) offer(g *Game, draft *Action, o *Offers) {
 		}
 		o.branch(&Action{Type: PutUp}, "Put a defence base Up")
 		o.branch(&Action{Type: Upgrade}, "Raise a defence base")
-		o.action(&Action{Type: End}, "Finish buying")
+		o.plain(End, "Finish buying")
 	case draft.Type == PutUp:
 		offerPlaces(draft, o, PutUp, q.PutUp, "Put the defence base of {at} Up")
 	case draft.Type == Upgrade:

@@ -10,15 +10,17 @@ import (
 // beginReaction fixes the environs that the opponent may react into (R22).
 func (g *Game) beginReaction() {
 	g.UnmarkAll(dm.Moved)
-	var targets []placeID
-	for i := range g.Pieces {
-		p := &g.Pieces[i]
-		if p.Side == g.Side && (p.IsUnit() || p.IsPerson() && p.Has(dm.Detected)) && !g.Place(p.At).InSpace() && !slices.Contains(targets, p.At) {
-			targets = append(targets, p.At)
+	targets := make([]placeID, 0, 16)
+	for _, class := range [...]dm.Class{dm.Troops, dm.Persons} {
+		for _, i := range g.Slots(class) {
+			p := &g.Pieces[i]
+			if p.Side == g.Side && p.Free() && (class == dm.Troops || p.Has(dm.Detected)) && !slices.Contains(targets, p.At) && !g.Place(p.At).InSpace() {
+				targets = append(targets, p.At)
+			}
 		}
 	}
 	if slices.Sort(targets); len(targets) > 0 {
-		g.Push(reaction{targets})
+		g.Push(reaction{slices.Clone(targets)})
 	}
 }
 
@@ -55,7 +57,7 @@ func (q reaction) insists(g *Game) bool {
 func (reaction) offer(g *Game, draft *Action, o *Offers) {
 	switch draft.Type {
 	case "":
-		o.action(&Action{Type: End}, "Do not react")
+		o.plain(End, "Do not react")
 		o.branch(&Action{Type: Move}, "React")
 	case Move:
 		g.offerMoves(g.Side.Enemy(), draft, o)

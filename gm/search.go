@@ -29,11 +29,13 @@ func (q searches) hiding(g *Game, p *dm.Piece) bool {
 }
 
 func (q searches) hiders(g *Game, at placeID) []pieceID {
-	return g.SelectOf(dm.Persons, func(p *dm.Piece) bool { return p.At == at && q.hiding(g, p) })
+	return g.Those(g.People(g.Side, at), func(p *dm.Piece) bool { return q.hiding(g, p) })
 }
 
-// sites lists the environs where someone could be searched for.
-func (q searches) sites(g *Game) (sites []placeID) {
+const fewSites = 8
+
+// sites adds the environs where someone could be searched for to an empty list.
+func (q searches) sites(g *Game, sites []placeID) []placeID {
 	for _, i := range g.Slots(dm.Persons) {
 		if p := &g.Pieces[i]; q.hiding(g, p) && !g.Place(p.At).InSpace() && !slices.Contains(sites, p.At) && g.open(p.At) {
 			sites = append(sites, p.At)
@@ -52,7 +54,7 @@ func (q searches) ask(g *Game) Question {
 func (q searches) window(g *Game) opening {
 	w := opening{side: g.Side.Enemy(), when: cards.AtSearch}
 	if w.side == cards.Rebel {
-		for _, at := range q.sites(g) {
+		for _, at := range q.sites(g, make([]placeID, 0, fewSites)) {
 			w.who = append(w.who, g.People(w.side, at)...)
 		}
 		if len(w.who) == 0 {
@@ -64,7 +66,7 @@ func (q searches) window(g *Game) opening {
 
 // insists keeps a hopeless search from giving away a face-down strength (R98).
 func (q searches) insists(g *Game) bool {
-	return g.Side == cards.Rebel && slices.ContainsFunc(q.sites(g), func(at placeID) bool {
+	return g.Side == cards.Rebel && slices.ContainsFunc(q.sites(g, make([]placeID, 0, fewSites)), func(at placeID) bool {
 		return !slices.Contains(q.ByUnits, at) && g.Force(cards.Imperial, at).Hidden > 0 && !g.Holds(cards.NoSearch, &dm.Scope{Place: at})
 	})
 }
@@ -77,7 +79,7 @@ func (q searches) offer(g *Game, draft *Action, o *Offers) {
 		}
 		return len(o.List) > before
 	}
-	for _, at := range q.sites(g) {
+	for _, at := range q.sites(g, make([]placeID, 0, fewSites)) {
 		if draft.Type == "" && g.HasUnits(g.Side.Enemy(), at) {
 			add(&Action{Type: Search, At: at, With: withMilitary}, "Search {at} with the military units")
 			add(&Action{Type: Search, At: at, With: withoutLeader}, "Search {at} with the units, keeping their leader back")
@@ -97,7 +99,7 @@ func (q searches) offer(g *Game, draft *Action, o *Offers) {
 		}
 	}
 	if draft.Type == "" {
-		o.action(&Action{Type: End}, "Search no further")
+		o.plain(End, "Search no further")
 	}
 }
 

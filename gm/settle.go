@@ -9,12 +9,10 @@ import (
 
 // settle applies the rules that hold continuously, and then tests the instant
 // wins (R15). Procedures schedule it for when their consequences are complete.
+// It is not run unless the game is Unsettled.
 type settle struct{}
 
 func (settle) run(g *Game) {
-	if !g.Unsettled {
-		return
-	}
 	depth := len(g.Stack)
 	g.repeat()
 	for g.Unsettled {

@@ -21,13 +21,13 @@ func (q sortStacks) offer(g *Game, draft *Action, o *Offers) {
 	if draft.Type != "" {
 		return
 	}
-	o.action(&Action{Type: End}, "Keep the stacks as they are")
+	o.plain(End, "Keep the stacks as they are")
 	for _, i := range g.Slots(dm.Persons) {
 		if o.full() {
 			break
 		}
 		switch p := &g.Pieces[i]; {
-		case p.Side != q.Side || !p.IsPerson() || !g.HasUnits(p.Side, p.At):
+		case p.Side != q.Side || !p.Free() || !g.HasUnits(p.Side, p.At):
 		case !p.Has(dm.Enlisted):
 			o.action(&Action{Type: Enlist, Target: p.ID}, "{target} joins the troops in {where}")
 		case !g.Place(p.At).InSpace():

@@ -26,7 +26,7 @@ func (g *Game) offerSuggestion(q question, o *Offers) {
 	if _, sorting := q.(sortStacks); sorting || rolesOf(g.Top()).suggester == nil {
 		return
 	}
-	o.action(&Action{Type: Accept}, "Accept the suggestion for this step")
+	o.plain(Accept, "Accept the suggestion for this step")
 	o.action(&Action{Type: Accept, Choice: everything}, "Accept all suggestions until my opponent decides")
 	if _, random := q.(secretSuggester); random || !o.Explain {
 		return

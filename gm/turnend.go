@@ -29,7 +29,7 @@ func (replaceShips) offer(g *Game, draft *Action, o *Offers) {
 	for _, id := range g.SelectOf(dm.Persons, func(p *dm.Piece) bool { return p.IsPerson() && p.Side == cards.Imperial }) {
 		o.action(&Action{Type: Pick, Target: id}, "Give {target} a spaceship")
 	}
-	o.action(&Action{Type: Pass}, "No new spaceship")
+	o.plain(Pass, "No new spaceship")
 }
 
 func (replaceShips) check(g *Game, a *Action) verdict {

@@ -70,7 +70,7 @@ func Move(ctx context.Context, b Bot, g *engine.Game, side engine.Side) (action 
 	offers := spareOffers.Get().(*gm.Offers)
 	offers.Reset()
 	action, err = b.Choose(ctx, Seat{g, side, offers})
-	action.Unshare()
+	offers.Detach(&action)
 	spareOffers.Put(offers)
 	return
 }

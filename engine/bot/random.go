@@ -41,8 +41,9 @@ func (r random) pick(options []engine.Option) *engine.Option {
 }
 
 func weight(o *engine.Option) int {
+	weight := draftWeight
 	if o.Complete {
-		return 1
+		weight = 1
 	}
-	return draftWeight
+	return weight
 }

@@ -171,7 +171,7 @@ func (c *Config) play(ctx context.Context, seed uint64) (result Result, err erro
 		if err != nil {
 			return result, err
 		}
-		if err := cards.play(g, action); err != nil {
+		if err := cards.play(g, &action); err != nil {
 			return result, fmt.Errorf("action %d, %+v: %w", result.Actions+1, action, err)
 		}
 		if c.Record != nil {
