@@ -58,7 +58,16 @@ func (g *Game) List(e *cards.Expr, s *Scope) []int {
 
 // Silent reports, cheaply, that no effect anywhere is on a hook just now.
 func (g *Game) Silent(h cards.Hook) bool {
-	return !g.hooks.Has(h) && (len(g.Lasting)|int(g.Fight.Creature|g.Event) == 0 || g.passingSilent(h))
+	if g.hooks.Has(h) {
+		return false
+	}
+	for i := range g.Lasting {
+		if b := g.Lasting[i].Bearer; b != 0 && g.Rules.Bearers[b].Hooks.Has(h) {
+			return false
+		}
+	}
+	return g.Fight.Creature|g.Event == 0 || (g.Fight.Creature == 0 || !g.Rules.Creature(int(g.Fight.Creature)).Effects.Hooks.Has(h)) &&
+		(g.Event == 0 || !g.Rules.GalacticEvent(int(g.Event)).Effects.Hooks.Has(h))
 }
 
 // Hush lets Silent rule out the effects of the pieces that are not in the game.
@@ -68,17 +77,6 @@ func (g *Game) Hush() {
 		hooks.Merge(g.Type(&g.Pieces[i]).Hooks)
 	}
 	g.hooks = hooks
-}
-
-// passingSilent is Silent for the effects that come and go.
-func (g *Game) passingSilent(h cards.Hook) bool {
-	for i := range g.Lasting {
-		if b := g.Lasting[i].Bearer; b != 0 && g.Rules.Bearers[b].Hooks.Has(h) {
-			return false
-		}
-	}
-	return (g.Fight.Creature == 0 || !g.Rules.Creature(int(g.Fight.Creature)).Effects.Hooks.Has(h)) &&
-		(g.Event == 0 || !g.Rules.GalacticEvent(int(g.Event)).Effects.Hooks.Has(h))
 }
 
 // Clauses calls visit for each clause on a hook that reaches the scope and

@@ -90,11 +90,12 @@ func (g *Game) People(side cards.Side, at cards.LocationID) []PieceID {
 
 // Party lists the free members of a mission group.
 func (g *Game) Party(party uint8) []PieceID {
-	ids, n := g.blank(len(g.Pieces)), 0
+	ids, pieces, n := g.blank(len(g.Pieces)), g.Pieces, 0
 	for _, i := range g.Slots(Actors) {
-		p := &g.Pieces[i]
-		ids[n] = p.ID
-		n += truth(p.Party == party) & truth(p.Free())
+		if p := &pieces[i]; p.Party == party && p.Free() {
+			ids[n] = p.ID
+			n++
+		}
 	}
 	return g.claim(n)
 }

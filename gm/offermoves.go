@@ -43,29 +43,36 @@ func (g *Game) canGrow(side cards.Side, listed []pieceID, t *party, o *Offers) b
 }
 
 func (g *Game) findsTrip(side cards.Side, listed []pieceID, t *party, o *Offers) bool {
-	if g.canMove(side, listed, t) {
+	last := g.Piece(listed[len(listed)-1])
+	// A ship seldom moves without its pilot, so that lift is tried first.
+	if last.Kind == cards.Ship && g.lifts(last, side, listed, t, o) || g.canMove(side, listed, t) {
 		return true
 	}
 	// A load is named with its carrier, and no lift helps a unit that cannot be carried.
-	if last := g.Piece(listed[len(listed)-1]); last.Kind == cards.Military && last.Holder == 0 && len(listed) == 1 {
+	if last.Kind == cards.Military && last.Holder == 0 && len(listed) == 1 {
 		return false
 	}
 	for _, id := range t.stack {
-		p := g.Piece(id)
-		if p.Side != side || p.Has(dm.Moved) || p.Kind != cards.Military && (p.Kind != cards.Ship || p.Holder == 0) {
-			continue
-		}
-		lifted := listed
-		for _, id := range [...]pieceID{p.ID, p.Holder} {
-			if id != 0 && !slices.Contains(lifted, id) {
-				lifted = o.with(lifted, id)
-			}
-		}
-		if len(lifted) > len(listed) && g.canMove(side, lifted, t) {
+		if p := g.Piece(id); (p.Kind == cards.Military || p.Kind == cards.Ship && p != last) && g.lifts(p, side, listed, t, o) {
 			return true
 		}
 	}
 	return false
+}
+
+// lifts reports whether some pieces can go somewhere with one more unit or ship, and whoever holds that.
+func (g *Game) lifts(p *dm.Piece, side cards.Side, listed []pieceID, t *party, o *Offers) bool {
+	if p.Side != side || p.Has(dm.Moved) || p.Kind == cards.Ship && p.Holder == 0 {
+		return false
+	}
+	lifted := listed
+	if !slices.Contains(lifted, p.ID) {
+		lifted = o.with(lifted, p.ID)
+	}
+	if p.Holder != 0 && !slices.Contains(lifted, p.Holder) {
+		lifted = o.with(lifted, p.Holder)
+	}
+	return len(lifted) > len(listed) && g.canMove(side, lifted, t)
 }
 
 func unmoved(side cards.Side, p *dm.Piece) bool {
@@ -118,18 +125,23 @@ func (o *Offers) move(from placeID, units []pieceID, to placeID) *Action {
 }
 
 func (g *Game) offerOrigins(side cards.Side, t *party, o *Offers) {
+	if o.full() {
+		return
+	}
 	var buffer [16]placeID
 	offered := buffer[:0]
 	pieces := g.Pieces
-	for i := 0; i < len(pieces) && !o.full(); i++ {
+	for i := range pieces {
 		p := &pieces[i]
-		if !g.mayMove(side, p) || slices.Contains(offered, p.At) || g.stuck(p) {
+		if p.Side != side && p.Status != cards.Captured || slices.Contains(offered, p.At) || !g.mayMove(side, p) || g.stuck(p) {
 			continue
 		}
 		if g.canGrow(side, o.with(nil, p.ID), t, o) {
 			offered = append(offered, p.At)
 			o.move(p.At, nil, 0)
-			o.keep("From {from}", false)
+			if o.keep("From {from}", false); o.full() {
+				return
+			}
 		}
 	}
 }

@@ -71,7 +71,7 @@ func (o *Offers) full() bool { return len(o.List) >= o.limit }
 func (o *Offers) next() *Action {
 	n := len(o.List)
 	if n == cap(o.List) {
-		o.List = append(o.List, Option{})[:n]
+		o.List = slices.Grow(o.List, 4)
 	}
 	return &o.List[:n+1][n].Action
 }
@@ -190,11 +190,15 @@ func (o *Offers) continuations(draft *Action) {
 	}
 }
 
-// with returns a list extended by more pieces, leaving the original as it was.
-func (o *Offers) with(list []pieceID, more ...pieceID) []pieceID {
-	start := len(o.ids)
-	o.ids = append(append(o.ids, list...), more...)
-	return slices.Clip(o.ids[start:])
+// with returns a list extended by one more piece, leaving the original as it was.
+func (o *Offers) with(list []pieceID, more pieceID) []pieceID {
+	ids, start := o.ids, len(o.ids)
+	for _, id := range list { // Lists are so short that copy would be slower.
+		ids = append(ids, id)
+	}
+	ids = append(ids, more)
+	o.ids = ids
+	return slices.Clip(ids[start:])
 }
 
 // subsets offers the drafts that add one candidate to those chosen.

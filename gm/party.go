@@ -57,9 +57,6 @@ type gathering struct {
 
 // gather sets the place that a party starts from.
 func (g *Game) gather(side cards.Side, at placeID, t *party) {
-	if t.from != nil && t.from.ID == at {
-		return
-	}
 	if whose := (gathering{side, at}); !g.still() {
 		g.stack.fill(g.Pieces, side, at)
 	} else if g.memo.gathered != whose {
@@ -105,25 +102,20 @@ func (g *Game) muster(side cards.Side, listed []pieceID, t *party) verdict {
 	if len(listed) == 0 {
 		return no("9.0", "Name the pieces that move.")
 	}
-	g.gather(side, g.Piece(listed[0]).At, t)
+	pieces, at := g.Pieces, g.Piece(listed[0]).At
+	if t.from == nil || t.from.ID != at {
+		g.gather(side, at, t)
+	}
 	t.name(g, listed)
 	t.units, t.ships, t.ship, t.evacuates = 0, 0, nil, false
 	for _, id := range listed {
-		p := g.Piece(id)
-		switch {
-		case p.Keeper() != side:
-			return g.about(id, no("9.0", "{piece} is not yours to move."))
-		case p.Kind == cards.Camp:
-			return no("13.2", "A camp never moves.")
-		case p.Kind.Item():
-			return g.about(id, no("14.4", "{piece} goes wherever its holder goes."))
-		case t.from == nil || !p.OnMap() && t.from.Kind != cards.AtStar:
-			return g.about(id, no("9.0", "{piece} is not on the map."))
-		case p.At != t.from.ID:
-			return no("9.0", "Pieces that move together must start in one place.")
-		case p.Kind == cards.Military:
-			t.units++
-		case p.Kind == cards.Ship:
+		p := &pieces[id.Slot()]
+		if !p.Free() || p.Side != side || p.At != at || at == 0 || p.Kind > cards.Ship {
+			if v := g.checkOddOne(side, p, t); !v.ok() {
+				return v
+			}
+		}
+		if t.units += count(p.Kind == cards.Military); p.Kind == cards.Ship {
 			t.ship = p
 			t.ships++
 		}
@@ -135,6 +127,21 @@ func (g *Game) muster(side cards.Side, listed []pieceID, t *party) verdict {
 		})
 	}
 	return allowed
+}
+
+// checkOddOne checks a piece that is not simply one of the side's free ones in the place.
+func (g *Game) checkOddOne(side cards.Side, p *dm.Piece, t *party) verdict {
+	switch {
+	case p.Keeper() != side:
+		return g.about(p.ID, no("9.0", "{piece} is not yours to move."))
+	case p.Kind == cards.Camp:
+		return no("13.2", "A camp never moves.")
+	case p.Kind.Item():
+		return g.about(p.ID, no("14.4", "{piece} goes wherever its holder goes."))
+	case t.from == nil || !p.OnMap() && t.from.Kind != cards.AtStar:
+		return g.about(p.ID, no("9.0", "{piece} is not on the map."))
+	}
+	return need(p.At == t.from.ID, "9.0", "Pieces that move together must start in one place.")
 }
 
 // takes reports whether a piece goes with a party, named or not: loads go with

@@ -37,10 +37,28 @@ func (g *Game) settlePieces(depth int) {
 	mixed := g.mixed()
 	for _, i := range g.Slots(dm.Actors) {
 		p := &g.Pieces[i]
-		if !p.OnMap() {
+		switch {
+		case !p.OnMap():
 			continue
+		case p.Damage > 0 && g.Dying(p):
+			g.kill([]pieceID{p.ID}, "12.73")
+		case p.Status == cards.Captured:
+			g.settlePrisoner(p)
+		case p.Kind == cards.Ship:
+			if p.Damage == 0 && p.Holder != 0 {
+				continue
+			}
+			g.settleShip(p)
+		case p.Kind == cards.Camp:
+			g.settleCamp(p)
+		default:
+			spreads := g.Unsettled || mixed != 0 && mixed&whereabouts(p) != 0
+			if !spreads && !p.Has(dm.Enlisted) && !g.Place(p.At).InSpace() {
+				continue
+			}
+			g.settlePerson(p, spreads)
 		}
-		if g.settlePiece(p, g.Unsettled || mixed != 0 && mixed&whereabouts(p) != 0); len(g.Stack) != depth {
+		if len(g.Stack) != depth {
 			return
 		}
 	}
@@ -58,23 +76,6 @@ func (g *Game) mixed() uint64 {
 		places[p.Flags&dm.Detected] |= whereabouts(p)
 	}
 	return places[0] & places[1]
-}
-
-func (g *Game) settlePiece(p *dm.Piece, spreads bool) {
-	switch {
-	case p.Damage > 0 && g.Dying(p):
-		g.kill([]pieceID{p.ID}, "12.73")
-	case p.Status == cards.Captured:
-		g.settlePrisoner(p)
-	case p.Kind == cards.Ship:
-		if p.Damage > 0 || p.Holder == 0 {
-			g.settleShip(p)
-		}
-	case p.Kind == cards.Camp:
-		g.settleCamp(p)
-	case spreads || p.Has(dm.Enlisted) || g.Place(p.At).InSpace():
-		g.settlePerson(p, spreads)
-	}
 }
 
 // settlePerson may be told that there is nobody for his detection to spread to.
