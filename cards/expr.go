@@ -5,6 +5,8 @@ type Reader interface {
 	Read(attribute, of int) int
 	// List appends the members of a list attribute.
 	List(attribute, of int, to []int) []int
+	// Filled reports that a list attribute has members, if that can be told without listing them.
+	Filled(attribute, of int) bool
 }
 
 // Machine evaluates expressions for one game. It is re-entrant, since reading
@@ -34,6 +36,8 @@ type Expr struct {
 	// ofItem is the attribute of that item which it reads, or 0.
 	ofItem int
 	value  func(*Machine) int
+	// filled, if set on a list or its length, may know that the list is not empty.
+	filled func(*Machine) bool
 	// push appends a list's members to Machine.lists.
 	push func(*Machine)
 }

@@ -221,7 +221,7 @@ func (c *exprCompiler) read(index int, of *Expr) *Expr {
 		return &Expr{Sort: sort, push: func(m *Machine) {
 			owner := of.value(m)
 			m.lists = m.Reader.List(index, owner, m.lists)
-		}}
+		}, filled: func(m *Machine) bool { return m.Reader.Filled(index, of.value(m)) }}
 	case of.Constant:
 		owner := of.fixed
 		return scalar(sort, func(m *Machine) int { return m.Reader.Read(index, owner) })
@@ -306,6 +306,14 @@ func (c *exprCompiler) binary(n *ast.BinaryNode) *Expr {
 		a, b := c.pair(n.Left, n.Right, 0)
 		if index := a.ofItem; b.Constant && index != 0 {
 			return scalar(Truth, func(m *Machine) int { return values[order(m.Reader.Read(index, m.item), b.fixed)] })
+		}
+		if b.Constant && b.fixed == 0 && a.Sort == Number && a.filled != nil {
+			return scalar(Truth, func(m *Machine) int {
+				if a.filled(m) {
+					return values[order(1, 0)]
+				}
+				return values[order(a.value(m), 0)]
+			})
 		}
 		if b.Constant {
 			return scalar(Truth, func(m *Machine) int { return values[order(a.value(m), b.fixed)] })

@@ -22,7 +22,7 @@ func (c *exprCompiler) builtin(n *ast.BuiltinNode, hint Sort) *Expr {
 	list := c.as(n.Arguments[0], hint|Many)
 	switch n.Name {
 	case "len":
-		return scalar(Number, func(m *Machine) int { return bounded(len(m.members(list))) })
+		return &Expr{Sort: Number, filled: list.filled, value: func(m *Machine) int { return bounded(len(m.members(list))) }}
 	case "concat":
 		lists := []*Expr{list}
 		for _, argument := range n.Arguments[1:] {

@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
+	"slices"
 
 	"github.com/freedom-galaxy/fitg/cards"
 )
@@ -61,9 +62,10 @@ func (g *Game) Bind(rules *cards.Ruleset, scenario *cards.Scenario) {
 
 // Open lays out the scenario's planets, with no pieces but the sovereigns (16.11).
 func (g *Game) Open(seed Seed) {
-	g.State = State{Header: Header{Turn: 1, Half: 1, Side: cards.Imperial, Stage: cards.Setup}}
+	empty := State{Header: Header{Turn: 1, Half: 1, Side: cards.Imperial, Stage: cards.Setup}}
+	empty.CopyTo(&g.State)
 	const few = 16 // Enough for a small game not to grow them.
-	g.Pieces, g.Stack, g.Planets = make([]Piece, 0, few), make([]Frame, 0, few), make([]Planet, 0, len(g.Scenario.InPlay))
+	g.Pieces, g.Stack, g.Planets = slices.Grow(g.Pieces, few), slices.Grow(g.Stack, few), slices.Grow(g.Planets, len(g.Scenario.InPlay))
 	g.classes = classify(nil)
 	g.Random.Seed(seed)
 	g.Salt = uint32(g.Random.Uint64())

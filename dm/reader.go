@@ -2,6 +2,7 @@ package dm
 
 import (
 	"maps"
+	"slices"
 
 	"github.com/freedom-galaxy/fitg/cards"
 )
@@ -36,6 +37,23 @@ func (r *reader) Read(attribute, of int) int { return reads[attribute]((*Game)(r
 
 func (r *reader) List(attribute, of int, to []int) []int {
 	return lists[attribute]((*Game)(r), of, to)
+}
+
+// Filled knows that a deck has a card left if it has more than there are pieces of their class.
+func (r *reader) Filled(attribute, of int) bool {
+	switch attribute {
+	case characterDeck:
+		return len(r.Scenario.Characters[of%3]) > len(r.Slots(Persons))
+	case possessionDeck:
+		return len(r.Scenario.Possessions) > len(r.Slots(Gear))
+	}
+	return false
+}
+
+var characterDeck, possessionDeck = attributeIndex("side.deck"), attributeIndex("possession_deck")
+
+func attributeIndex(key string) int {
+	return slices.IndexFunc(cards.Attributes, func(a cards.Attribute) bool { return a.Key() == key })
 }
 
 func truth(b bool) int {

@@ -243,9 +243,8 @@ func (g *Game) Room(side cards.Side, place *cards.Place) int {
 	}
 	room, pieces, at := place.Size, g.Pieces, place.ID
 	for _, i := range g.Slots(Troops) {
-		if p := &pieces[i]; p.At == at && p.Side == side && p.IsUnit() && !g.Type(p).Suicide {
-			room--
-		}
+		p := &pieces[i]
+		room -= truth(p.At == at) & truth(p.Side == side) & truth(p.Free()) & truth(!g.Type(p).Suicide)
 	}
 	return room
 }

@@ -111,47 +111,57 @@ type Game struct {
 	opening []dm.Record
 }
 
-func bind(rules *Ruleset, key string) (*Game, error) {
+func (g *Game) bind(rules *Ruleset, key string) error {
 	scenario := rules.Scenario(key)
 	if scenario == nil {
 		var known []string
 		for _, s := range rules.Scenarios {
 			known = append(known, s.Key)
 		}
-		return nil, fmt.Errorf("there is no scenario %.40q%s", key, cards.DidYouMean(key, known))
+		return fmt.Errorf("there is no scenario %.40q%s", key, cards.DidYouMean(key, known))
 	}
-	g := &Game{}
 	g.rules.Bind(rules, scenario)
-	return g, nil
+	return nil
 }
 
 // New starts a game and runs it to its first decision.
-func New(rules *Ruleset, c Config) (g *Game, err error) {
-	if g, err = bind(rules, c.Scenario); err != nil {
+func New(rules *Ruleset, c Config) (*Game, error) {
+	g := &Game{}
+	if err := g.Restart(rules, c); err != nil {
 		return nil, err
+	}
+	return g, nil
+}
+
+// Restart is New in an existing Game, whose memory it reuses.
+func (g *Game) Restart(rules *Ruleset, c Config) (err error) {
+	if err := g.bind(rules, c.Scenario); err != nil {
+		return err
 	}
 	if c.Seed == (Seed{}) {
 		c.Seed = RandomSeed()
 	}
 	defer catchFault(&err)
+	g.rules.Forget()
+	g.rules.Chance, g.history, g.scored = nil, nil, false
 	g.rules.Open(c.Seed)
 	stage := cards.Setup
 	if c.Arrange != nil {
 		if stage, err = c.Arrange(&g.rules.Game); err != nil {
-			return nil, err
+			return err
 		}
 	}
 	g.rules.Chance, g.rules.Manual, g.rules.Recording = c.Chance, c.Manual, true
 	g.rules.StartAt(stage)
 	g.opening, g.rules.Records, g.rules.Recording = g.rules.Records, nil, false
-	return g, nil
+	return nil
 }
 
 // Load rebuilds a game from its rows, with the Undo rows of the actions that
 // can still be taken back, oldest first. It runs no rules.
 func Load(rules *Ruleset, scenario string, rows *dm.Delta, undo []dm.Delta) (*Game, error) {
-	g, err := bind(rules, scenario)
-	if err != nil {
+	g := &Game{}
+	if err := g.bind(rules, scenario); err != nil {
 		return nil, err
 	}
 	if err := g.rules.State.Apply(rows, gm.Frames); err != nil {
@@ -187,7 +197,7 @@ func (g *Game) Clone() *Game {
 
 // CopyTo is Clone into an existing Game, whose memory it reuses.
 func (g *Game) CopyTo(to *Game) {
-	to.rules.Bind(g.rules.Rules, g.rules.Scenario)
+	to.rules.Rules, to.rules.Scenario = g.rules.Rules, g.rules.Scenario
 	to.rules.Forget()
 	g.rules.CopyTo(&to.rules.State)
 	to.rules.Manual, to.rules.Chance = g.rules.Manual, nil

@@ -57,8 +57,12 @@ func (g *Game) drawEvent(e *cards.ActionEvent) {
 		s.Event = uint16(e.ID)
 	}
 	g.Site.Ignored = false
-	g.Push(applyEvent{s})
-	g.fire(cards.OnEvent, s)
+	depth := len(g.Stack)
+	if g.fire(cards.OnEvent, s); len(g.Stack) == depth {
+		applyEvent{s}.run(g)
+	} else {
+		g.Stack = slices.Insert(g.Stack, depth, dm.Frame(applyEvent{s}))
+	}
 }
 
 // applyEvent runs an event that no effect has cancelled.

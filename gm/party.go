@@ -72,14 +72,15 @@ func (g *Game) gather(side cards.Side, at placeID, t *party) {
 
 // stack is what a side keeps in a place.
 type stack struct {
-	ids []pieceID
+	// spare has room for as many ids again.
+	ids, spare []pieceID
 	// piloted has the bit of each ship that has a holder, and held that of each other piece that has.
 	piloted, held uint64
 }
 
 func (s *stack) fill(pieces []dm.Piece, side cards.Side, at placeID) {
 	// These loops count rather than branch, since a processor cannot foresee who is where.
-	ids, there, kept := slices.Grow(s.ids[:0], len(pieces))[:len(pieces)], 0, 0
+	ids, there, kept := slices.Grow(s.ids[:0], 2*len(pieces))[:2*len(pieces)], 0, 0
 	for i := range pieces {
 		ids[there] = pieces[i].ID
 		there += count(pieces[i].At == at)
@@ -91,7 +92,7 @@ func (s *stack) fill(pieces []dm.Piece, side cards.Side, at placeID) {
 		kept += count(p.Keeper() == side)
 		bits[count(p.Kind == cards.Ship)&1] |= bitOf(id) * uint64(count(p.Holder != 0))
 	}
-	*s = stack{ids[:kept], bits[1], bits[0]}
+	*s = stack{ids[:kept], ids[kept:], bits[1], bits[0]}
 }
 
 // bitOf is a piece's own in a small game, and shared with a few others in a large one.
@@ -169,10 +170,12 @@ func (g *Game) checkParty(t *party) verdict {
 	seats := 0
 	t.stacked, t.grounded, t.airborne, t.limited = 0, nil, nil, t.anyStuck
 	maybe := t.named | g.stack.held | g.stack.piloted*uint64(count(t.units > 0)) | -uint64(count(t.evacuates))
+	likely, n := g.stack.spare, 0
 	for _, id := range t.stack {
-		if maybe&bitOf(id) == 0 {
-			continue
-		}
+		likely[n] = id
+		n += count(maybe&bitOf(id) != 0)
+	}
+	for _, id := range likely[:n] {
 		p := g.Piece(id)
 		if !t.names(id) && (p.Holder == 0 && !t.evacuates || !g.takes(t, p)) {
 			continue

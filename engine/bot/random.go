@@ -33,11 +33,14 @@ func (r random) pick(options []engine.Option) *engine.Option {
 	for i := range options {
 		total += weight(&options[i])
 	}
-	for i, left := 0, r.dice.IntN(total); ; i++ {
-		if left -= weight(&options[i]); left < 0 {
-			return &options[i]
+	// Counting to the end is quicker than stopping at a place that cannot be foreseen.
+	passed, left := 0, r.dice.IntN(total)
+	for i := range options {
+		if left -= weight(&options[i]); left >= 0 {
+			passed++
 		}
 	}
+	return &options[passed]
 }
 
 func weight(o *engine.Option) int {

@@ -83,7 +83,7 @@ func (c *Config) Check() error {
 	if c.Seed > math.MaxUint64-uint64(c.Games-1) {
 		return errors.New("the seed is too large for that many games")
 	}
-	_, _, err := c.start(c.Seed)
+	_, err := c.start(new(engine.Game), c.Seed)
 	return err
 }
 
@@ -104,9 +104,10 @@ func Run(ctx context.Context, c Config) (*Report, error) {
 	workers, ctx := errgroup.WithContext(ctx)
 	for range min(c.Workers, c.Games) {
 		workers.Go(func() (err error) {
+			g := new(engine.Game)
 			for i := taken.Add(1) - 1; i < int64(c.Games); i = taken.Add(1) - 1 {
 				seed := c.Seed + uint64(i)
-				if report.Results[i], err = c.play(ctx, seed); err != nil {
+				if report.Results[i], err = c.play(ctx, g, seed); err != nil {
 					return fmt.Errorf("the game with seed %d: %w", seed, err)
 				}
 				if c.Progress != nil {
@@ -136,27 +137,26 @@ func (r *Report) tally() {
 	}
 }
 
-// start returns a new game and its bots, indexed by side.
-func (c *Config) start(seed uint64) (g *engine.Game, bots [3]bot.Bot, err error) {
+// start begins a game, and returns its bots, indexed by side.
+func (c *Config) start(g *engine.Game, seed uint64) (bots [3]bot.Bot, err error) {
 	names := [3]string{engine.Rebel: c.Rebel, engine.Imperial: c.Imperial}
 	for side := engine.Rebel; side <= engine.Imperial; side++ {
 		// A bot must not share the game's stream of random numbers.
 		if bots[side], err = bot.New(names[side], sha256.Sum256(fmt.Appendf(nil, "%s bot %d", side, seed))); err != nil {
-			return nil, bots, err
+			return bots, err
 		}
 	}
-	g, err = engine.New(c.Rules, engine.Config{Scenario: c.Scenario, Seed: engine.SeedOf(seed)})
-	return g, bots, err
+	return bots, g.Restart(c.Rules, engine.Config{Scenario: c.Scenario, Seed: engine.SeedOf(seed)})
 }
 
-func (c *Config) play(ctx context.Context, seed uint64) (result Result, err error) {
+func (c *Config) play(ctx context.Context, g *engine.Game, seed uint64) (result Result, err error) {
 	// A crash is of no use without the seed that reproduces it.
 	defer func() {
 		if p := recover(); p != nil {
 			err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
 		}
 	}()
-	g, bots, err := c.start(seed)
+	bots, err := c.start(g, seed)
 	if err != nil {
 		return result, err
 	}
