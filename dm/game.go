@@ -35,6 +35,7 @@ type Game struct {
 	depth       int
 	ignoresLate bool
 	scoring     bool
+	evaluating  bool
 	spare       []PieceID
 }
 
@@ -64,7 +65,8 @@ func (g *Game) Bind(rules *cards.Ruleset, scenario *cards.Scenario) {
 func (g *Game) Open(seed Seed) {
 	empty := State{Header: Header{Turn: 1, Half: 1, Side: cards.Imperial, Stage: cards.Setup}}
 	empty.CopyTo(&g.State)
-	const few = 16 // Enough for a small game not to grow them.
+	g.depth, g.ignoresLate, g.scoring = 0, false, false // A fault may have ended the last game.
+	const few = 16                                      // Enough for a small game not to grow them.
 	g.Pieces, g.Stack, g.Planets = slices.Grow(g.Pieces, few), slices.Grow(g.Stack, few), slices.Grow(g.Planets, len(g.Scenario.InPlay))
 	g.classes = classify(nil)
 	g.Random.Seed(seed)

@@ -37,6 +37,13 @@ func (g *Game) Eval(e *cards.Expr, s *Scope) int {
 	if e.Constant {
 		return g.machine.Int(e)
 	}
+	// Most evaluations are inside no other, and so have no scope to put back.
+	if !g.evaluating {
+		g.scope, g.evaluating = *s, true
+		v := g.machine.Int(e)
+		g.evaluating = false
+		return v
+	}
 	outer := g.scope
 	g.scope = *s
 	v := g.machine.Int(e)
@@ -49,10 +56,10 @@ func (g *Game) Test(e *cards.Expr, s *Scope) bool { return e == nil || g.Eval(e,
 
 // List evaluates a list expression.
 func (g *Game) List(e *cards.Expr, s *Scope) []int {
-	outer := g.scope
-	g.scope = *s
+	outer, evaluating := g.scope, g.evaluating
+	g.scope, g.evaluating = *s, true
 	list := g.machine.List(e)
-	g.scope = outer
+	g.scope, g.evaluating = outer, evaluating
 	return list
 }
 
@@ -308,6 +315,9 @@ func (g *Game) Rating(p *Piece, h cards.Hook) int {
 		printed = t.Diplomacy
 	default:
 		printed = t.Navigation
+	}
+	if g.Silent(h) {
+		return max(bounded(printed), 0)
 	}
 	return max(g.Value(h, printed, g.About(p)), 0)
 }

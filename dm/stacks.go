@@ -243,8 +243,9 @@ func (g *Game) Room(side cards.Side, place *cards.Place) int {
 	}
 	room, pieces, at := place.Size, g.Pieces, place.ID
 	for _, i := range g.Slots(Troops) {
-		p := &pieces[i]
-		room -= truth(p.At == at) & truth(p.Side == side) & truth(p.Free()) & truth(!g.Type(p).Suicide)
+		if p := &pieces[i]; truth(p.At == at)&truth(p.Side == side) != 0 && p.Free() && !g.Type(p).Suicide {
+			room--
+		}
 	}
 	return room
 }

@@ -85,6 +85,15 @@ func (g *Game) Options(seat Side, draft Action) ([]Option, error) {
 // and trusts that the draft came from an earlier option.
 func (g *Game) Walk(draft Action, offers *gm.Offers) { g.rules.Options(draft, offers) }
 
+// Offers returns empty offers for Walk, in memory that the game keeps. The next call takes it back.
+func (g *Game) Offers() *gm.Offers {
+	if g.offers == nil {
+		g.offers = new(gm.Offers)
+	}
+	g.offers.Reset()
+	return g.offers
+}
+
 // Forced returns the only action of a decision that the engine would have
 // taken itself, were the game not Manual.
 func (g *Game) Forced() (Action, bool) { return g.rules.Forced() }

@@ -78,7 +78,7 @@ func (a applyEvent) run(g *Game) {
 	e := g.Rules.ActionEvent(int(a.Scope.Event))
 	g.Site.Families |= 1 << e.Family
 	if e.Target == "characters" {
-		a.Scope.Group = g.Select(func(p *dm.Piece) bool {
+		a.Scope.Group = g.SelectOf(dm.Persons, func(p *dm.Piece) bool {
 			return p.IsPerson() && p.Party != 0 && g.anyMission(func(m *dm.Mission) bool { return m.Party == p.Party && g.drawing(m) })
 		})
 	}

@@ -144,11 +144,14 @@ func (q planMissions) offerGroups(g *Game, group []pieceID, o *Offers) {
 	}
 	noWaiver := g.Silent(cards.AnyDuty)
 	for _, i := range g.Slots(dm.Actors) {
+		p := &g.Pieces[i]
+		if count(p.Side == g.Side)&count(p.Kind != cards.Ship)&(count(at == 0)|count(p.At == at)) == 0 {
+			continue
+		}
 		if o.full() {
 			break
 		}
-		p := &g.Pieces[i]
-		if !mayServe(g.Side, p) || at != 0 && p.At != at || noWaiver && p.Has(dm.Enlisted) ||
+		if !mayServe(g.Side, p) || noWaiver && p.Has(dm.Enlisted) ||
 			slices.Contains(q.Done, p.At) || slices.Contains(group, p.ID) {
 			continue
 		}

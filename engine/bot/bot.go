@@ -5,11 +5,9 @@ package bot
 import (
 	"context"
 	"fmt"
-	"sync"
 
 	"github.com/freedom-galaxy/fitg/cards"
 	"github.com/freedom-galaxy/fitg/engine"
-	"github.com/freedom-galaxy/fitg/gm"
 )
 
 // Bot decides for one seat of one game. It is not safe for concurrent use.
@@ -56,8 +54,6 @@ func New(name string, seed engine.Seed) (Bot, error) {
 	return nil, fmt.Errorf("there is no bot %.40q%s", name, cards.DidYouMean(name, Names()))
 }
 
-var spareOffers = sync.Pool{New: func() any { return new(gm.Offers) }}
-
 // Move asks a bot for the action of the side that the game is waiting for. It
 // does not take the action, and nothing else may use the game meanwhile.
 func Move(ctx context.Context, b Bot, g *engine.Game, side engine.Side) (action engine.Action, err error) {
@@ -67,10 +63,8 @@ func Move(ctx context.Context, b Bot, g *engine.Game, side engine.Side) (action 
 	if side == engine.Spectator || g.WaitingFor() != side {
 		return engine.Action{}, fmt.Errorf("the game is not waiting for the %s seat", side)
 	}
-	offers := spareOffers.Get().(*gm.Offers)
-	offers.Reset()
+	offers := g.Offers()
 	action, err = b.Choose(ctx, Seat{g, side, offers})
 	offers.Detach(&action)
-	spareOffers.Put(offers)
-	return
+	return action, err
 }

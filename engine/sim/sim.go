@@ -171,7 +171,12 @@ func (c *Config) play(ctx context.Context, g *engine.Game, seed uint64) (result 
 		if err != nil {
 			return result, err
 		}
-		if err := cards.play(g, &action); err != nil {
+		if c.deck == nil {
+			err = g.Play(action)
+		} else {
+			err = cards.play(g, action)
+		}
+		if err != nil {
 			return result, fmt.Errorf("action %d, %+v: %w", result.Actions+1, action, err)
 		}
 		if c.Record != nil {

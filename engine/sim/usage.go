@@ -76,11 +76,8 @@ type tracker struct {
 	uses []Use
 }
 
-func (t *tracker) play(g *engine.Game, a *engine.Action) error {
-	if t.deck == nil {
-		return g.Play(*a)
-	}
-	records, err := g.PlayRecorded(*a)
+func (t *tracker) play(g *engine.Game, a engine.Action) error {
+	records, err := g.PlayRecorded(a)
 	for i := range records {
 		t.read(g.Ruleset(), &records[i])
 	}
