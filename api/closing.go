@@ -1,6 +1,7 @@
 package api
 
 import (
+	"crypto/rand"
 	"errors"
 	"io"
 	"time"
@@ -13,27 +14,33 @@ const (
 	heartbeat = 30 * time.Second
 	// farewell is how long a client has to take its last replies and acknowledge a close.
 	farewell = 3 * time.Second
+	// lastBytes is how much more of a client's is read meanwhile.
+	lastBytes = 16 * MaxFrameBytes
 )
 
 // keepAlive pings the client, and answers its pings. Call it before the first read.
 func (s *socket) keepAlive() {
-	s.conn.SetPongHandler(func(string) error {
-		s.pinged.Store(false)
+	s.conn.SetPongHandler(func(data string) error {
+		if asked := s.pinged.Load(); asked != nil && *asked == data {
+			s.pinged.Store(nil)
+		}
 		return nil
 	})
-	s.conn.SetPingHandler(func(data string) error {
-		_ = s.control(websocket.PongMessage, []byte(data)) // The next ping finds any fault.
-		return nil
-	})
+	s.conn.SetPingHandler(func(data string) error { return s.control(websocket.PongMessage, data) })
 	time.AfterFunc(heartbeat, s.ping)
 }
 
-func (s *socket) control(kind int, data []byte) error {
-	return s.conn.WriteControl(kind, data, time.Now().Add(heartbeat))
+// control sends nothing after the goodbye, which has a time limit of its own.
+func (s *socket) control(kind int, data string) error {
+	if err := s.conn.WriteControl(kind, []byte(data), time.Now().Add(heartbeat)); !errors.Is(err, websocket.ErrCloseSent) {
+		return err
+	}
+	return nil
 }
 
 func (s *socket) ping() {
-	if s.pinged.Swap(true) || s.control(websocket.PingMessage, nil) != nil {
+	data := rand.Text()
+	if s.pinged.Swap(&data) != nil || s.control(websocket.PingMessage, data) != nil {
 		s.hangUp()
 		return
 	}
@@ -72,12 +79,10 @@ func (s *socket) sayGoodbye(status int, reason string) {
 }
 
 // linger discards what a client sends until it has closed too. Hanging up on unread data could lose it the goodbye.
-func (s *socket) linger(readErr error) {
-	_ = s.conn.SetReadDeadline(time.Now().Add(farewell))
-	for readErr == nil {
-		_, _, readErr = s.conn.NextReader()
-	}
-	if errors.Is(readErr, websocket.ErrReadLimit) {
-		_, _ = io.Copy(io.Discard, s.conn.NetConn())
+func (s *socket) linger() {
+	conn := s.conn.NetConn()
+	if half, ok := conn.(interface{ CloseWrite() error }); ok && half.CloseWrite() == nil {
+		_ = conn.SetReadDeadline(time.Now().Add(farewell))
+		_, _ = io.CopyN(io.Discard, conn, lastBytes)
 	}
 }

@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
 	"net/http"
+	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -29,8 +31,8 @@ type socket struct {
 	ctx    context.Context
 	cancel context.CancelFunc
 	gone   chan struct{}
-	// pinged is set while a ping has no answer.
-	pinged   atomic.Bool
+	// pinged holds the data of a ping that has no answer yet.
+	pinged   atomic.Pointer[string]
 	inFlight chan struct{}
 	strikes  strikes
 	signedIn signedIn
@@ -57,6 +59,9 @@ func (a *API) upgrade(w http.ResponseWriter, r *http.Request) {
 		refuse(w, problem)
 		return
 	}
+	// The upgrader reads only one line of this header.
+	const protocols = "Sec-WebSocket-Protocol"
+	r.Header.Set(protocols, strings.Join(r.Header.Values(protocols), ", "))
 	conn, err := upgrader.Upgrade(w, r, nil)
 	if err != nil {
 		from.disconnect()
@@ -84,7 +89,9 @@ func (s *socket) run() {
 	for err == nil && s.ctx.Err() == nil {
 		err = s.read()
 	}
-	s.linger(err)
+	if err == nil || errors.Is(err, websocket.ErrReadLimit) {
+		s.linger()
+	}
 }
 
 // read takes a frame's requests, which keep no part of it.

@@ -24,8 +24,8 @@ type Game struct {
 	Irreversible bool
 	// Unsettled is set by any change that the continuous rules must look at.
 	Unsettled bool
-	// Reshaped is set by any change to the outline of the position: the turn, the pieces' types, sides
-	// and statuses, where the military units are, and the planets' states and defence bases.
+	// Reshaped is set by any change to what cards calls the outline: the turn, the base, the pieces' types, sides and
+	// statuses, where the military units are, and the planets' states and defence bases. Testing the instant wins clears it.
 	Reshaped bool
 
 	// hooks holds at least those of the scenario and of the pieces in the game.
@@ -53,7 +53,7 @@ func (f Fault) Error() string { return string(f) }
 
 func fault(format string, args ...any) { panic(Fault(fmt.Sprintf(format, args...))) }
 
-// Bind attaches the game to a scenario. Call it again whenever the State is replaced.
+// Bind attaches the game to a scenario. Call it again whenever the State is replaced, as gm.Game.Refresh does.
 func (g *Game) Bind(rules *cards.Ruleset, scenario *cards.Scenario) {
 	g.Rules, g.Scenario = rules, scenario
 	g.machine.Reader = (*reader)(g)

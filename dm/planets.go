@@ -87,6 +87,9 @@ func (g *Game) RuleOut(p *Planet) { p.RuledOut, g.Irreversible = true, true }
 // RevealSecret turns up a planet's secret (31.2).
 func (g *Game) RevealSecret(p *Planet) { p.Revealed, g.Irreversible, g.Unsettled = true, true, true }
 
+// HideBase puts the Rebel base on a planet (34.1).
+func (g *Game) HideBase(at cards.LocationID) { g.Base, g.Reshaped = at, true }
+
 // RevealBase makes the Rebel base public (34.2).
 func (g *Game) RevealBase() {
 	g.BaseRevealed, g.Irreversible, g.Unsettled, g.Reshaped = true, true, true, true

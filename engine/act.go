@@ -15,7 +15,7 @@ const MaxUndo = 200
 type Outcome struct {
 	// Rows are the rows that changed.
 	Rows dm.Delta
-	// Undo holds the rows that reverse the action, if it can be taken back.
+	// Undo holds the rows that reverse the action, if it can be taken back. Do not change them.
 	Undo *dm.Delta
 	// UndoDepth is how many actions can now be taken back.
 	UndoDepth int
@@ -67,7 +67,7 @@ func (g *Game) act(seat Side, a *Action, s *scratch, records []dm.Record) (*Outc
 	}
 	last := len(g.history) - 1
 	o, err := g.record(s, records, func() {
-		g.rules.Forget()
+		g.rules.Refresh()
 		if err := g.rules.State.Apply(g.history[last], gm.Frames); err != nil {
 			panic(dm.Fault(err.Error()))
 		}
@@ -98,7 +98,7 @@ func (g *Game) Adjudicate(winner Side, reason string) (*Outcome, error) {
 	s := scratches.Get().(*scratch)
 	defer scratches.Put(s)
 	o, err := g.record(s, nil, func() {
-		g.rules.Forget()
+		g.rules.Refresh()
 		g.rules.Finish(winner, reason, "")
 	})
 	if err == nil {
@@ -137,7 +137,7 @@ func (g *Game) record(s *scratch, records []dm.Record, change func()) (*Outcome,
 		// A fault may have struck in the middle of an expression.
 		*now = dm.Game{Chance: now.Chance}
 		now.Bind(before.Rules, before.Scenario)
-		g.rules.Forget()
+		g.rules.Refresh()
 		before.CopyTo(&now.State)
 		return nil, err
 	}

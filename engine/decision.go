@@ -91,6 +91,7 @@ func (g *Game) Offers() *gm.Offers {
 		g.offers = new(gm.Offers)
 	}
 	g.offers.Reset()
+	g.offers.List, g.offers.Explain = g.offers.List[:0], false
 	return g.offers
 }
 

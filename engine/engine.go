@@ -7,7 +7,9 @@ package engine
 import (
 	"context"
 	"crypto/rand"
+	"errors"
 	"fmt"
+	"slices"
 	"sync"
 
 	"github.com/freedom-galaxy/fitg/cards"
@@ -128,13 +130,14 @@ func (g *Game) bind(rules *Ruleset, key string) error {
 // New starts a game and runs it to its first decision.
 func New(rules *Ruleset, c Config) (*Game, error) {
 	g := &Game{}
-	if err := g.Restart(rules, c); err != nil {
+	err := g.Restart(rules, c)
+	if _, begun := errors.AsType[dm.Fault](err); err != nil && !begun {
 		return nil, err
 	}
-	return g, nil
+	return g, err
 }
 
-// Restart is New in an existing Game, whose memory it reuses.
+// Restart is New in an existing Game, whose memory and Unwatched it keeps. After an error, the game cannot be played.
 func (g *Game) Restart(rules *Ruleset, c Config) (err error) {
 	if err := g.bind(rules, c.Scenario); err != nil {
 		return err
@@ -143,8 +146,9 @@ func (g *Game) Restart(rules *Ruleset, c Config) (err error) {
 		c.Seed = RandomSeed()
 	}
 	defer catchFault(&err)
-	g.rules.Forget()
-	g.rules.Chance, g.history, g.scored = nil, nil, false
+	g.rules.Refresh()
+	g.rules.Chance, g.rules.Records, g.rules.Recording = nil, nil, false
+	g.history, g.opening, g.scored = nil, nil, false
 	g.rules.Open(c.Seed)
 	stage := cards.Setup
 	if c.Arrange != nil {
@@ -168,8 +172,15 @@ func Load(rules *Ruleset, scenario string, rows *dm.Delta, undo []dm.Delta) (*Ga
 	if err := g.rules.State.Apply(rows, gm.Frames); err != nil {
 		return nil, err
 	}
-	for i := range undo {
-		g.history = append(g.history, &undo[i])
+	// Taking it all back on a copy finds bad rows now, and not when a player asks.
+	var earlier dm.State
+	g.rules.CopyTo(&earlier)
+	g.history = make([]*dm.Delta, len(undo))
+	for i, rows := range slices.Backward(undo) {
+		if err := earlier.Apply(&rows, gm.Frames); err != nil {
+			return nil, err
+		}
+		g.history[i] = &rows
 	}
 	return g, nil
 }
@@ -199,7 +210,7 @@ func (g *Game) Clone() *Game {
 // CopyTo is Clone into an existing Game, whose memory it reuses.
 func (g *Game) CopyTo(to *Game) {
 	to.rules.Rules, to.rules.Scenario = g.rules.Rules, g.rules.Scenario
-	to.rules.Forget()
+	to.rules.Refresh()
 	g.rules.CopyTo(&to.rules.State)
 	to.rules.Manual, to.rules.Chance = g.rules.Manual, nil
 	to.history, to.opening, to.scored = nil, nil, false

@@ -6,7 +6,7 @@ import (
 	"github.com/freedom-galaxy/fitg/gm"
 )
 
-// projection makes views. It and projectEvents are the only code that removes
+// projection makes views. It and events.go are the only code that removes
 // secrets, following "Who sees what" in the rulings.
 type projection struct {
 	g               *dm.Game

@@ -118,6 +118,12 @@ func (a *audit) step() {
 
 	a.trying = action
 	loaded := a.load()
+	for _, draft := range drafts { // A loaded game has worked nothing out yet.
+		got, _ := a.game.Options(seat, draft)
+		if want, _ := loaded.Options(seat, draft); !reflect.DeepEqual(got, want) {
+			a.tb.Fatalf("%s has the options\n%s\nand after loading\n%s", encode(draft), encode(got), encode(want))
+		}
+	}
 	a.advance(action)
 	if err := loaded.Play(action); err != nil {
 		a.tb.Fatalf("the loaded game: %v", err)

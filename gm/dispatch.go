@@ -50,7 +50,7 @@ func init() {
 	}
 }
 
-// rolesOf returns empty roles for what is no frame.
+// rolesOf returns empty roles for nil, and for a frame that frameKinds lacks.
 func rolesOf(f dm.Frame) *roles {
 	kind := wordsOf(&f).kind
 	for i := uint8(uintptr(kind) >> 5); ; i++ {

@@ -191,7 +191,7 @@ func (g *Game) Try(a *Action) bool {
 // Apply carries out a checked action other than undo, and runs to the next decision.
 func (g *Game) Apply(seat cards.Side, a Action) {
 	if a.Type == Resign {
-		g.Forget()
+		g.Refresh()
 		g.Finish(seat.Enemy(), "the "+title(seat)+" player resigned.", "")
 		return
 	}
@@ -255,6 +255,9 @@ func (g *Game) runAbove(floor int) {
 			g.Pop()
 			as(r.step, top).run(g)
 			continue
+		}
+		if r.question == nil {
+			panic(fmt.Sprintf("frameKinds lacks %T", top))
 		}
 		q := as(r.question, top)
 		g.memo.question, g.memo.window = q, r.windowOf(top)

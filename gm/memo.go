@@ -14,9 +14,9 @@ type memo struct {
 
 	// offered tells, in order, which candidates were kept when the question was probed.
 	offered answers
-	// starters tells, by slot, which pieces can begin a party or a mission group by themselves.
+	// These tell, by slot, which pieces can begin a party or a mission group by themselves.
 	movers, servers answers
-	// needs tells, by mission, whether a place meets the requirements that do not look at the group.
+	// needs tells which of the missions' requirements a place meets, of those that are not Personal.
 	needs   answers
 	needsAt placeID
 	// gathered says whose pieces are in Game.stack.
@@ -34,8 +34,8 @@ func (a *answers) set(i int, yes bool) bool {
 	return yes
 }
 
-// Forget must be called before the position is changed by anything but an action.
-func (g *Game) Forget() {
+// Refresh drops all that has been worked out. Call it when anything but an action changes the position.
+func (g *Game) Refresh() {
 	g.memo = memo{}
 	g.Bind(g.Rules, g.Scenario)
 }

@@ -192,13 +192,9 @@ func (o *Offers) continuations(draft *Action) {
 
 // with returns a list extended by one more piece, leaving the original as it was.
 func (o *Offers) with(list []pieceID, more pieceID) []pieceID {
-	ids, start := o.ids, len(o.ids)
-	for _, id := range list { // Lists are so short that copy would be slower.
-		ids = append(ids, id)
-	}
-	ids = append(ids, more)
-	o.ids = ids
-	return slices.Clip(ids[start:])
+	start := len(o.ids)
+	o.ids = append(append(o.ids, list...), more)
+	return slices.Clip(o.ids[start:])
 }
 
 // subsets offers the drafts that add one candidate to those chosen.

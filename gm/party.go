@@ -13,14 +13,14 @@ type party struct {
 	side   cards.Side
 	from   *cards.Place
 	listed []pieceID
-	// stack is all that the side keeps in the place. Mustering the same party
-	// again reuses it, and mustering another one overwrites it.
+	// stack is all that the side keeps in the place. It is Game.stack's, so
+	// only the party that was gathered last can be used.
 	stack []pieceID
 	// These say that some effect may forbid a piece to move, or to act.
 	anyStuck, anyIdle bool
 	// orders is the Strategic Assignment in force.
 	orders schema.Assignment
-	// named has the bit of each listed piece.
+	// named has the bit of each listed piece. In a large game, others share it.
 	named uint64
 	large bool
 	// units counts the military units named, and ships the ships.

@@ -50,7 +50,7 @@ func (hideBase) check(g *Game, a *Action) verdict {
 }
 
 func (hideBase) answer(g *Game, a *Action) {
-	g.Base = a.At
+	g.HideBase(a.At)
 	g.Log("base_hidden", "34.1", "The Rebel chose his secret base.")
 }
 

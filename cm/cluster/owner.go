@@ -23,7 +23,7 @@ const (
 	tidyEvery = 10 * time.Second
 )
 
-// journal is a game's log, open for one tenure. Only the game's goroutine uses it.
+// journal is a game's log, open for one tenure. Only the game's job uses it.
 type journal struct {
 	node   *Node
 	store  *store.Store

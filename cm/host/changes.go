@@ -33,7 +33,7 @@ func (in *instance) save() error {
 	return in.announce(in.replicate(in.staged))
 }
 
-// announce takes the outcome of storing the staged change, and is the one place that tells of a change.
+// announce takes the outcome of storing the staged change, and only after a success sends its updates.
 func (in *instance) announce(storeErr error) error {
 	c := in.staged
 	if in.staged = nil; storeErr != nil {

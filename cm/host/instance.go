@@ -19,7 +19,7 @@ type instance struct {
 	journal     Journal
 	snapshotDue bool
 
-	// staged is a change on its way to disk, and the rest is what awaits it.
+	// staged is a change on its way to disk, tellTerms and reply await it, and storeErr is how it fared.
 	staged    *store.Change
 	tellTerms func()
 	reply     wire.Reply

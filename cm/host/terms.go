@@ -40,7 +40,7 @@ func (in *instance) amend(side engine.Side, terms *store.Terms) error {
 }
 
 // carryTerms gives a change the terms that follow from it, if they differ, and returns what to do once it is committed.
-func (in *instance) carryTerms(c *store.Change) (announce func()) {
+func (in *instance) carryTerms(c *store.Change) (tell func()) {
 	was, next := in.terms(), new(*cmp.Or(c.Terms, in.head.Terms))
 	over, handover := c.WaitingFor == engine.Spectator, c.WaitingFor != in.head.WaitingFor
 	runClock(&next.Clock, in.charged(c), handover, in.host.clockTime(c.At))

@@ -3,6 +3,8 @@ package wire
 import (
 	"reflect"
 	"testing"
+
+	"github.com/freedom-galaxy/fitg/engine"
 )
 
 // The quick decoder may pass anything on, but what it accepts must be what the standard one makes of it.
@@ -28,5 +30,17 @@ func decodesAlike[T any](t *testing.T, data []byte) {
 	gotProblem, wantProblem := Decode(data, &got), decodeAny(data, &want)
 	if !reflect.DeepEqual(gotProblem, wantProblem) || !reflect.DeepEqual(got, want) {
 		t.Errorf("%q:\n got %#v, %v\nwant %#v, %v", data, got, gotProblem, want, wantProblem)
+	}
+}
+
+// An action that is sent again is compared with the bytes stored, which an earlier release may have written.
+func TestEncodeActionIsEncode(t *testing.T) {
+	for _, a := range []*engine.Action{{Type: "end", Units: []engine.PieceID{}}, {
+		Type: "move", From: 1, To: 2, At: 3, Target: 4, Item: 5, UnitType: 6, Firefight: true, Number: -7, Units: []engine.PieceID{8, 9},
+		Group: []engine.PieceID{10}, Active: []engine.PieceID{11}, Cards: []int{12}, BreakOff: "all", Mission: `<é & "\>`, With: "\u2028\n", Choice: "x",
+	}} {
+		if got, want := EncodeAction(a), Encode(a); string(got) != string(want) {
+			t.Errorf("got %s, want %s", got, want)
+		}
 	}
 }

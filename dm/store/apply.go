@@ -7,7 +7,7 @@ import (
 	"github.com/freedom-galaxy/fitg/dm"
 )
 
-// apply writes changes table by table, since a statement is much quicker when it has just run.
+// apply writes changes of different games table by table, since a statement is much quicker when it has just run.
 // The log rows come last, because the checks that span rows fire on them.
 func apply(s *session, changes ...*Change) {
 	for _, write := range [...]func(*Change, *session){(*Change).writeGame, (*Change).writePieces, (*Change).writePlanets, (*Change).writeLists} {

@@ -19,7 +19,7 @@ const (
 
 // checkpointer copies the write-ahead log into the database while commits go on. Left
 // to SQLite, one commit would do it all, and every game would wait some 50 ms for that.
-// It ignores faults, which the commits report too.
+// After a fault, the log only grows until a later copy works.
 type checkpointer struct {
 	conn      *direct.Conn
 	committed chan struct{}

@@ -106,5 +106,6 @@ func (s *Store) Close() (err error) {
 // games share a transaction, but one that is refused fails alone.
 func (s *Store) Commit(c *Change) error { return s.writer.await(job{change: c}) }
 
-// CommitThen is Commit without the wait. It calls then exactly once, which must not block.
+// CommitThen is Commit, but waits only for room in the queue. It calls then exactly once,
+// on a goroutine that it must not hold up, so then must not use the store.
 func (s *Store) CommitThen(c *Change, then func(error)) { s.writer.submit(job{change: c, then: then}) }

@@ -213,3 +213,14 @@ func TestBotTurnsAreListed(t *testing.T) {
 		t.Errorf("got %v, %v", got, err)
 	}
 }
+
+func TestEachChangeOfAGameInOneBatchIsChecked(t *testing.T) {
+	s := newStore(t)
+	h := create(t, s, "g")
+	overstack := step(h, troop(3, fleet, town))
+	h.Advance(overstack)
+	err := s.writer.commit(func(*session) { s.writer.write(job{change: overstack}, job{change: step(h, troop(3, fleet, wilds))}) })
+	if !errors.Is(err, ErrRefused) {
+		t.Errorf("an overstacking that the next change mends gave %v", err)
+	}
+}

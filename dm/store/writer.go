@@ -34,7 +34,7 @@ type writer struct {
 	log     *checkpointer
 	queue   chan job
 	stopped chan struct{}
-	// ample is signalled when a batch is worth beginning, unless the writer is applying one.
+	// ample is signalled when a batch is worth beginning, unless the writer is applying one and has yet to commit it.
 	ample    chan struct{}
 	applying atomic.Bool
 
@@ -182,7 +182,15 @@ func (w *writer) write(jobs ...job) {
 	}
 	// In this order, one change finds the pages that the last has just used.
 	slices.SortStableFunc(changes, func(a, b *Change) int { return strings.Compare(a.Game, b.Game) })
-	apply(&w.session, changes...)
+	// A game's second change waits for the checks on its first.
+	start := 0
+	for i := 1; i < len(changes); i++ {
+		if changes[i].Game == changes[i-1].Game {
+			apply(&w.session, changes[start:i]...)
+			start = i
+		}
+	}
+	apply(&w.session, changes[start:]...)
 }
 
 func refused(err error) bool {

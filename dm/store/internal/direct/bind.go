@@ -3,6 +3,7 @@ package direct
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"reflect"
 
 	"modernc.org/libc"
@@ -26,7 +27,9 @@ func (c *Conn) bind(statement uintptr, args []any) error {
 	}
 	c.values.used = 0
 	for i, arg := range args {
-		if code := c.bindOne(statement, int32(i+1), arg); code != sqlite3.SQLITE_OK {
+		if code := c.bindOne(statement, int32(i+1), arg); code == sqlite3.SQLITE_MISMATCH {
+			return fmt.Errorf("parameter %d is a %v, which cannot be stored", i+1, reflect.TypeOf(arg))
+		} else if code != sqlite3.SQLITE_OK {
 			return c.failure(code)
 		}
 	}
@@ -39,6 +42,8 @@ func (c *Conn) bindOne(statement uintptr, parameter int32, arg any) int32 {
 		return sqlite3.Xsqlite3_bind_null(c.tls, statement, parameter)
 	case int64:
 		return sqlite3.Xsqlite3_bind_int64(c.tls, statement, parameter, value)
+	case float64:
+		return sqlite3.Xsqlite3_bind_double(c.tls, statement, parameter, value)
 	case string:
 		return bindBytes(c, statement, parameter, value, sqlite3.Xsqlite3_bind_text)
 	case json.RawMessage:

@@ -24,15 +24,20 @@ type gatherer struct {
 
 // Commit ends the transaction that is open.
 func (c *Conn) Commit() error {
+	g := at[gatherer](c.gatherer)
+	g.size = 0
 	if log := c.file(sqlite3.SQLITE_FCNTL_JOURNAL_POINTER); log != nil {
-		g := at[gatherer](c.gatherer)
-		g.own, g.methods, g.size = log.FpMethods, *at[sqlite3.Tsqlite3_io_methods](log.FpMethods), 0
+		g.own, g.methods = log.FpMethods, *at[sqlite3.Tsqlite3_io_methods](log.FpMethods)
 		g.methods.FxWrite, g.methods.FxRead, g.methods.FxSync = address(gatherWrite), address(gatherRead), address(gatherSync)
 		g.methods.FxTruncate, g.methods.FxFileSize = address(gatherTruncate), address(gatherFileSize)
 		log.FpMethods = c.gatherer
 		defer func() { log.FpMethods = g.own }()
 	}
 	_, err := c.Exec(`COMMIT`)
+	// With synchronous=FULL and powersafe overwrite, which Open leaves on, a sync follows the last write.
+	if err == nil && g.size > 0 {
+		panic("SQLite ended a commit without a sync")
+	}
 	return err
 }
 

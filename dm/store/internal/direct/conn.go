@@ -91,7 +91,7 @@ func (c *Conn) Script(statements string) error {
 }
 
 // Exec runs a statement, and reports whether it changed a row. Each is prepared once.
-// A value is nil, a string, bytes, a json.RawMessage, or a bool or an integer, which may be behind a pointer.
+// A value is nil, a float64, a string, bytes, a json.RawMessage, or a bool or an integer, which may be behind a pointer.
 func (c *Conn) Exec(query string, args ...any) (changed bool, err error) {
 	statement, err := c.prepare(query)
 	if err == nil {
