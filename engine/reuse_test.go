@@ -93,7 +93,8 @@ func TestLoadRefusesUndoRowsThatDoNotFit(t *testing.T) {
 }
 
 func TestAnInstantWinSeesTheBaseMove(t *testing.T) {
-	rules, err := engine.StockRules(t.Context(), `INSERT INTO scenario_effects (scenario_key, rule_case, effect) VALUES
+	rules, err := engine.StockRules(t.Context(), `DELETE FROM scenario_effects WHERE scenario_key = 'campaign'`,
+		`INSERT INTO scenario_effects (scenario_key, rule_case, effect) VALUES
 		('campaign', '34.1', '{"on": "reinforcement", "do": [{"invoke": "hide_base"}]}'),
 		('campaign', '34.1', '{"on": "check", "if": "base != 0 && base != 511", "do": [{"win": "imperial", "because": "it moved."}]}')`)
 	if err != nil {
