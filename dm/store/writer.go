@@ -3,26 +3,17 @@ package store
 import (
 	"errors"
 	"fmt"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
-	"time"
 
 	sqlite3 "modernc.org/sqlite/lib"
 
 	"github.com/freedom-galaxy/fitg/dm/store/internal/direct"
 )
 
-const (
-	// maxBatch bounds a transaction, and so how long its first change waits.
-	maxBatch = 512
-	// After a batch of busyBatch, the next gathers for a moment, unless it reaches ampleBatch first:
-	// a commit's sync and shared pages cost as much for few changes as for many. A quiet server never waits.
-	busyBatch, ampleBatch = 6, 80
-	moment                = 3 * time.Millisecond
-)
+// maxBatch bounds a transaction, and so how long its first change waits.
+const maxBatch = 512
 
 // SQLite's own checkpoint comes only if the checkpointer falls far behind.
 const writerPragmas = `PRAGMA temp_store = MEMORY; PRAGMA cache_size = -8192;
@@ -34,9 +25,7 @@ type writer struct {
 	log     *checkpointer
 	queue   chan job
 	stopped chan struct{}
-	// ample is signalled when a batch is worth beginning, unless the writer is applying one and has yet to commit it.
-	ample    chan struct{}
-	applying atomic.Bool
+	batches *batcher
 
 	mu     sync.RWMutex
 	closed bool
@@ -55,7 +44,7 @@ func startWriter(path string) (*writer, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &writer{session: session{conn: conn}, queue: make(chan job, maxBatch), stopped: make(chan struct{}), ample: make(chan struct{}, 1)}
+	w := &writer{session: session{conn: conn}, queue: make(chan job, maxBatch), stopped: make(chan struct{}), batches: newBatcher()}
 	if err = conn.Script(writerPragmas); err == nil {
 		w.log, err = startCheckpointer(path)
 	}
@@ -82,14 +71,8 @@ func (w *writer) submit(j job) {
 		j.then(ErrClosed)
 		return
 	}
-	if w.queue <- j; len(w.queue) >= ampleBatch && !w.applying.Load() {
-		select {
-		case w.ample <- struct{}{}:
-		default:
-		}
-		// Goroutines have no priorities. Left waiting for a core, the writer would soon hold up every game.
-		runtime.Gosched()
-	}
+	w.queue <- j
+	w.batches.queued(len(w.queue))
 }
 
 func (w *writer) close() error {
@@ -104,19 +87,8 @@ func (w *writer) close() error {
 func (w *writer) run() {
 	defer close(w.stopped)
 	var batch []job
-	recent := 0
 	for first := range w.queue {
-		// One small batch in a busy spell does not end it.
-		recent = max(len(batch), recent/2)
-		if recent >= busyBatch {
-			w.gather()
-		}
-		w.applying.Store(true)
-		size := batchSize(len(batch), 1+len(w.queue))
-		batch = append(batch[:0], first)
-		for len(batch) < size {
-			batch = append(batch, <-w.queue)
-		}
+		batch = w.batches.gather(batch, first, w.queue)
 		err := w.transact(batch)
 		for _, j := range batch {
 			if err != nil {
@@ -129,23 +101,6 @@ func (w *writer) run() {
 	}
 }
 
-func (w *writer) gather() {
-	enough := time.After(moment)
-	for len(w.queue) < ampleBatch {
-		select {
-		case <-w.ample:
-		case <-enough:
-			return
-		}
-	}
-}
-
-// batchSize evens out large batches. If one took every busy game, the other cores would
-// idle while it was written, and the writer would then idle while they caught up.
-func batchSize(last, waiting int) int {
-	return min(waiting, maxBatch, max((last+waiting)/2, ampleBatch*5/4))
-}
-
 // transact returns an error only if the whole batch is lost, as on a full disk.
 // Savepoints copy every page that a change touches, so they are used only once
 // a constraint has refused some change of the batch.
@@ -153,7 +108,7 @@ func (w *writer) transact(batch []job) error {
 	s := &w.session
 	s.exec(`BEGIN IMMEDIATE`)
 	w.write(batch...)
-	w.applying.Store(false)
+	w.batches.applying.Store(false)
 	if err := s.end(); !refused(err) {
 		return err
 	}
