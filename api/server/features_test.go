@@ -80,10 +80,11 @@ func (s *stack) fill(games int) {
 	must(s.t, creating.Wait())
 }
 
-// campaigns is one campaign played twice: one waits for an action that can be undone, and one has been resigned.
+// campaigns is one campaign played three times: live and busy wait for an action that can be undone, and ended
+// has been resigned. Only busy takes that action, since a game loads more slowly after thousands of undos in a row.
 type campaigns struct {
-	live, ended client.Seat
-	next        engine.Action
+	live, busy, ended client.Seat
+	next              engine.Action
 }
 
 func (s *stack) campaigns(rules *engine.Ruleset, actions int) (c campaigns) {
@@ -93,10 +94,11 @@ func (s *stack) campaigns(rules *engine.Ruleset, actions int) (c campaigns) {
 	must(s.t, err)
 	player, err := bot.New("steady", engine.SeedOf(seed+1))
 	must(s.t, err)
-	live, ended, seq := s.seat("campaign", seed, false), s.seat("campaign", seed, false), [3]int{1, 1, 1}
+	live, busy, ended := s.seat("campaign", seed, false), s.seat("campaign", seed, false), s.seat("campaign", seed, false)
+	seq := [3]int{1, 1, 1}
 	for taken := 0; ; taken++ {
 		side := game.WaitingFor()
-		c.live, c.ended = live[side.String()], ended[side.String()]
+		c.live, c.busy, c.ended = live[side.String()], busy[side.String()], ended[side.String()]
 		c.next, err = bot.Move(ctx, player, game, side)
 		must(s.t, err)
 		outcome, err := game.Act(side, c.next)
@@ -106,7 +108,7 @@ func (s *stack) campaigns(rules *engine.Ruleset, actions int) (c campaigns) {
 			must(s.t, err)
 			return c
 		}
-		for _, seat := range []client.Seat{c.live, c.ended} {
+		for _, seat := range []client.Seat{c.live, c.busy, c.ended} {
 			_, err = s.Act(ctx, seat, seq[side], c.next)
 			must(s.t, err)
 		}
@@ -153,11 +155,11 @@ func (c campaigns) timeRequests(b *testing.B, s *stack, over client.Client) {
 	} {
 		timeCPU(b, r.name, func() error { return send(r.op, r.seat, r.body) })
 	}
-	seq := game.Seq
+	seq := s.get(c.busy).Seq
 	timeCPU(b, "act and undo", func() (err error) {
 		for _, action := range []engine.Action{c.next, {Type: gm.Undo}} {
 			if err == nil {
-				err = send(wire.OpAct, c.live, wire.ActRequest{Seq: seq, CheckRequest: wire.CheckRequest{Action: action}})
+				err = send(wire.OpAct, c.busy, wire.ActRequest{Seq: seq, CheckRequest: wire.CheckRequest{Action: action}})
 			}
 			seq++
 		}
