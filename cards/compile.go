@@ -215,7 +215,6 @@ func (c *compiler) compileMissions() {
 			m.Requirements[j] = Requirement{Case: need.Case, Refusal: need.Refusal, Index: requirements}
 			requirements++
 			c.expression(&m.Requirements[j].If, "mission_requirements", fmt.Sprintf("%s number %d", row.Key, need.Number), "condition", need.Condition, Truth)
-			c.pending = append(c.pending, func() { m.Requirements[j].Personal = m.Requirements[j].If.personal() })
 		}
 		c.Missions = append(c.Missions, m)
 	}

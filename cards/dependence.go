@@ -7,9 +7,8 @@ import (
 
 // What an expression reads says when it need not be evaluated again.
 
-// personal reports whether the value may depend on the scope's group or target.
-func (e *Expr) personal() bool {
-	return e == nil || slices.ContainsFunc(e.reads, func(key string) bool { return key == "group" || key == "target" || key == "waiver.waived" })
+func personal(attribute string) bool {
+	return attribute == "group" || attribute == "target" || attribute == "waiver.waived"
 }
 
 // outline lists the attributes that change only when dm.Game.Reshaped is set. So do those of a piece type.

@@ -23,6 +23,8 @@ type Expr struct {
 	Sort   Sort
 	// Constant is set if the value does not depend on the game.
 	Constant bool
+	// Personal is set if it may depend on the scope's group or target.
+	Personal bool
 
 	wording *wording
 	// reads lists the keys of the attributes that a whole expression reads.

@@ -55,7 +55,7 @@ func (r *Ruleset) compileExpr(source string, want, it Sort) (e *Expr, err error)
 	}()
 	c := exprCompiler{rules: r, it: it, sorts: map[ast.Node]Sort{}}
 	e = c.as(tree.Node, want)
-	e.Source, e.reads, e.wording = source, c.reads, &wording{r, tree.Node, c.sorts}
+	e.Source, e.reads, e.Personal, e.wording = source, c.reads, slices.ContainsFunc(c.reads, personal), &wording{r, tree.Node, c.sorts}
 	return e, nil
 }
 

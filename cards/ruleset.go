@@ -78,9 +78,8 @@ type Mission struct {
 type Requirement struct {
 	If            *Expr
 	Case, Refusal string
-	// Index counts through the requirements of all the missions. Personal ones depend on who goes, and not only on where.
-	Index    int
-	Personal bool
+	// Index counts through the requirements of all the missions.
+	Index int
 }
 
 // ActionCard is a compiled action card.

@@ -106,7 +106,8 @@ type Game struct {
 	rules gm.Game
 	// history holds the rows that take back each action that can be, oldest first.
 	history []*dm.Delta
-	offers  *gm.Offers
+	// offers is made when a bot first moves.
+	offers *gm.Offers
 	// score is kept from one Act to the next, if scored is set.
 	score  int
 	scored bool

@@ -76,7 +76,7 @@ func TestAnInstantWinIsNeverLate(t *testing.T) {
 func TestOnlyRequirementsThatLookAtTheGroupArePersonal(t *testing.T) {
 	var personal []bool
 	for _, r := range stock().MissionNamed("coup").Requirements {
-		personal = append(personal, r.Personal)
+		personal = append(personal, r.If.Personal)
 	}
 	// Three are about the environ and its planet, and the last about the members' Intelligence (13.2).
 	if !slices.Equal(personal, []bool{false, false, false, true}) {

@@ -75,8 +75,7 @@ func (q planMissions) check(g *Game, a *Action) verdict {
 		if m.Target == nil {
 			return need(a.Target == 0, m.Case, "{mission} has no target.")
 		}
-		s.Target = 0
-		return need(slices.Contains(g.List(m.Target, s), int(a.Target)), m.Case, "Name a target that {mission} allows.")
+		return need(g.allowsTarget(m, s), m.Case, "Name a target that {mission} allows.")
 	case Draw:
 		return need(g.Site.Place != 0 && (a.Number == 0 || a.Number == 1), "13.0", "Assign a mission first; then draw on, or draw 1 card.")
 	case End:
@@ -213,7 +212,7 @@ func (q planMissions) eachMission(g *Game, among []*cards.Mission, group []piece
 			continue
 		}
 		for _, target := range g.List(m.Target, s) {
-			if s.Target = pieceID(target); g.checkMission(m, s, singly).ok() && !visit(m, s.Target) {
+			if s.Target = pieceID(target); g.checkMission(m, s, singly).ok() && (!m.Target.Personal || g.allowsTarget(m, s)) && !visit(m, s.Target) {
 				return
 			}
 		}
@@ -311,8 +310,12 @@ func (g *Game) checkMission(m *cards.Mission, s *dm.Scope, singly bool) verdict 
 	return allowed
 }
 
+func (g *Game) allowsTarget(m *cards.Mission, s *dm.Scope) bool {
+	return slices.Contains(g.List(m.Target, s), int(s.Target))
+}
+
 func (g *Game) meets(r *cards.Requirement, s *dm.Scope) bool {
-	if !g.still() || r.Personal {
+	if !g.still() || r.If.Personal {
 		return g.Test(r.If, s)
 	}
 	if g.memo.needsAt != s.Place {
