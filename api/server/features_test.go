@@ -19,7 +19,7 @@ import (
 	"github.com/freedom-galaxy/fitg/gm"
 )
 
-// sizes differ tenfold in how long the campaign has run, and in how many other games are stored.
+// sizes differ tenfold in how long the campaign has run, and in how many other games and accounts are stored.
 var sizes = []struct {
 	name            string
 	actions, stored int
@@ -34,6 +34,7 @@ func BenchmarkFeatures(b *testing.B) {
 		b.Run(size.name, func(b *testing.B) {
 			s := start(b)
 			s.fill(size.stored)
+			s.addVeterans(5 * size.stored)
 			c := s.campaigns(rules, size.actions)
 			for _, transport := range []struct {
 				name string
@@ -78,6 +79,21 @@ func (s *stack) fill(games int) {
 		})
 	}
 	must(s.t, creating.Wait())
+}
+
+// addVeterans adds rated accounts, and five public matches for each.
+func (s *stack) addVeterans(accounts int) {
+	db := s.open("lobby.db")
+	for _, insert := range []string{
+		`accounts (name, folded, password, created_at, rating, deviation, volatility, rated_games)
+			SELECT 'p' || i, 'p' || i, '', 0, 1000 + i % 997, 80, 0.06, 10 FROM n WHERE i <= ?1`,
+		`matches (game_id, origin, scenario, ruleset, pace, public, rated, opened, started_at, ended_at, winner)
+			SELECT 'g' || i, 'room', 'egrix', '', '{}', 1, 1, 1, i, i, 'rebel' FROM n`,
+		`entrants SELECT 'g' || i, value, 1 + (i + key) % ?1, 1500, 1500, NULL, i, 0 FROM n, json_each('["rebel", "imperial"]')`,
+	} {
+		_, err := db.ExecContext(s.t.Context(), `WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 5 * ?1) INSERT INTO `+insert, accounts)
+		must(s.t, err)
+	}
 }
 
 // campaigns is one campaign played three times: live and busy wait for an action that can be undone, and ended
@@ -152,6 +168,9 @@ func (c campaigns) timeRequests(b *testing.B, s *stack, over client.Client) {
 		{"first page", wire.OpUpdates, c.ended, wire.UpdatesRequest{}},
 		{"last ten updates", wire.OpUpdates, c.ended, wire.UpdatesRequest{Since: s.get(c.ended).Seq - 10}},
 		{"export", wire.OpExport, c.ended, nil},
+		{"leaderboard", wire.OpLeaderboard, none, wire.LeaderboardRequest{}},
+		{"public games", wire.OpMatches, none, wire.MatchFilter{}},
+		{"one player's games", wire.OpMatches, none, wire.MatchFilter{Name: "p7"}},
 	} {
 		timeCPU(b, r.name, func() error { return send(r.op, r.seat, r.body) })
 	}
