@@ -63,11 +63,11 @@ func (o *outbox) add(write func(frame []byte) []byte) {
 func (o *outbox) Run() {
 	for frame := o.next(); frame != nil; frame = o.next() {
 		// The heartbeat ends a write that never finishes.
-		if err := o.write(append(*frame, ']')); errors.Is(err, websocket.ErrCloseSent) {
+		if err := o.write(append(*frame, ']')); err != nil {
 			o.close()
-		} else if err != nil {
-			o.close()
-			_ = o.conn.Close()
+			if !errors.Is(err, websocket.ErrCloseSent) { // A goodbye waits for its answer.
+				_ = o.conn.Close()
+			}
 		}
 		spareFrame(frame)
 	}

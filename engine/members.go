@@ -19,7 +19,7 @@ type members struct {
 
 func (m *members) number(key string, was, is int) {
 	if was != is || m.fresh {
-		m.out = append(strconv.AppendInt(append(m.out, key...), int64(is), 10), ',')
+		m.out = append(appendInt(append(m.out, key...), is), ',')
 	}
 }
 

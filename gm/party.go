@@ -150,8 +150,10 @@ func (g *Game) checkParty(t *party) verdict {
 			}
 		case p.Kind.Person():
 			t.limited = t.limited || p.Kind == cards.Sovereign
-			if t.anyIdle && g.Barred(cards.NoAction, p) {
-				return barredBy(g.RulingOn(cards.NoAction, p), "14.2")
+			if t.anyIdle {
+				if ban := g.RulingOn(cards.NoAction, p); ban != nil {
+					return barredBy(ban, "14.2")
+				}
 			}
 			if t.ship != nil {
 				seats += g.Seats(p.ID)

@@ -251,8 +251,10 @@ func (q planMissions) checkGroup(g *Game, group []pieceID) verdict {
 		case p.Party != first.Party || p.Has(dm.Tasked) && p.Party == 0:
 			return g.about(id, no("13.1", "{piece} already has a mission this turn."))
 		}
-		if anyIdle && g.Barred(cards.NoAction, p) {
-			return barredBy(g.RulingOn(cards.NoAction, p), "14.2")
+		if anyIdle {
+			if ban := g.RulingOn(cards.NoAction, p); ban != nil {
+				return barredBy(ban, "14.2")
+			}
 		}
 		sovereigns += count(p.Kind == cards.Sovereign)
 	}

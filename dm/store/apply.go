@@ -18,18 +18,22 @@ func apply(s *session, changes ...*Change) {
 		}
 	}
 	for _, c := range changes {
+		if c.Terms != nil {
+			c.writeTerms(s)
+		}
+		c.writeSeats(s)
 		c.writeLog(s)
 	}
 }
 
-func (c *Change) writeLog(s *session) {
-	if c.Terms != nil {
-		c.writeTerms(s)
-	}
+func (c *Change) writeSeats(s *session) {
 	for _, seat := range c.Seats {
 		s.exec(`INSERT OR REPLACE INTO seats (game_id, side, bot, token_hash, invite_hash) VALUES (?, ?, ?, ?, ?)`,
 			c.Game, seat.Side.String(), orNull(seat.Bot), seat.TokenHash, seat.InviteHash)
 	}
+}
+
+func (c *Change) writeLog(s *session) {
 	s.exec(`INSERT INTO actions (game_id, seq, kind, side, at, spectator_seq, rebel_seq, imperial_seq,
 			undo_depth, action, undo, spectator_update, rebel_update, imperial_update)
 		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
