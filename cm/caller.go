@@ -69,7 +69,7 @@ func (b *Bus) Caller() (*Caller, error) {
 	if err != nil {
 		return nil, err
 	}
-	if _, err := c.link.conn.ChanSubscribe(c.link.inbox, c.arrivals); err != nil {
+	if err := c.link.listen(c.link.inbox, c.arrivals); err != nil {
 		c.link.conn.Close()
 		return nil, err
 	}
@@ -140,7 +140,8 @@ func (c *Caller) Call(ctx context.Context, r wire.Request) wire.Reply {
 }
 
 // Watch calls push with each message pushed to a seat, and with nil when some may have been lost.
-// The caller has checked that the watcher may see them.
+// The caller has checked that the watcher may see them. In a cluster, the watch is sure
+// to have begun once the game has answered a later request, which travels the same way.
 func (c *Caller) Watch(game, seat string, push func([]byte)) (stop func(), err error) {
 	subject := string(appendTopic(nil, game, seat))
 	c.mu.Lock()

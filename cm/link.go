@@ -39,6 +39,14 @@ func (b *Bus) link(name, inbox string, lost func()) (*link, error) {
 	return &link{conn: conn, bundled: b.embedded != nil, inbox: inbox, bundles: map[string]*[]byte{}}, nil
 }
 
+// listen returns once NATS knows of the subscription. Until then it drops what other connections send there.
+func (l *link) listen(subject string, arrivals chan *nats.Msg) error {
+	if _, err := l.conn.ChanSubscribe(subject, arrivals); err != nil {
+		return err
+	}
+	return l.conn.Flush()
+}
+
 // post sends the message that write appends. Those to one subject keep their order.
 func (l *link) post(subject string, write func(out []byte) []byte) error {
 	if !l.bundled {

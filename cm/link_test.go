@@ -40,3 +40,25 @@ func TestPushesAndRepliesKeepTheirOrder(t *testing.T) {
 		}
 	}
 }
+
+// The caller has sent nothing, so nothing but its opening can have told NATS of its inbox.
+func TestANewCallerMissesNoPush(t *testing.T) {
+	const game = "aaaaaaaaaaaaaaaa"
+	bus, service := openService(t)
+	for range 100 {
+		caller, err := bus.Caller()
+		must(t, err)
+		known := bus.embedded.GlobalAccount().SubscriptionInterest(caller.Name())
+		t.Cleanup(caller.Close)
+		if !known {
+			t.Fatal("NATS would drop what is sent to the caller")
+		}
+		heard := make(chan string, 1)
+		stop, err := caller.Watch(game, "rebel", func(message []byte) { heard <- string(message) })
+		must(t, err)
+		if service.Push(game, "rebel", caller.Name()); <-heard != caller.Name() {
+			t.Fatal("the caller heard another's push")
+		}
+		stop()
+	}
+}

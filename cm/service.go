@@ -49,7 +49,7 @@ func (b *Bus) service(name, subject string) (*Service, error) {
 // Serve passes each request to handle, in order of arrival. handle must not block.
 func (s *Service) Serve(handle func(*Call)) error {
 	requests := make(chan *nats.Msg, backlog)
-	if _, err := s.link.conn.ChanSubscribe(s.subject, requests); err != nil {
+	if err := s.link.listen(s.subject, requests); err != nil {
 		return err
 	}
 	s.stopped = make(chan struct{})
@@ -68,7 +68,7 @@ func (s *Service) Serve(handle func(*Call)) error {
 			}
 		}
 	}()
-	return s.link.conn.Flush()
+	return nil
 }
 
 // Reply answers the call. A body too big for one message goes in parts.
