@@ -90,7 +90,7 @@ func (in *instance) report() {
 		})
 }
 
-// keepTerms ends the games whose time has run out, and empties the outbox.
+// keepTerms ends the games whose time has run out, empties the outbox, and logs the store's faults.
 func (h *Host) keepTerms(ctx context.Context) {
 	ticker := time.NewTicker(tick)
 	defer ticker.Stop()
@@ -107,6 +107,8 @@ func (h *Host) keepTerms(ctx context.Context) {
 			due.Unreported = nil
 		} else if err = errors.Join(err, h.beat(now, due.Ticking)); err != nil {
 			h.Log.Error("the clocks cannot be kept", "error", err)
+		} else if err := h.store.CopyFault(); err != nil {
+			h.Log.Error("games.db-wal cannot be copied into games.db, and grows until it can", "error", err)
 		}
 		h.visit(due.Overdue, (*instance).checkClock)
 		h.visit(due.Unreported, func(in *instance) error {

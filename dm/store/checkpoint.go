@@ -26,6 +26,7 @@ type checkpointer struct {
 	stopped   chan struct{}
 	// nearlyDone asks the writer to copy the last pages, since the log starts over only if no commit comes between.
 	nearlyDone atomic.Bool
+	fault      atomic.Pointer[error]
 }
 
 func startCheckpointer(path string) (*checkpointer, error) {
@@ -45,26 +46,34 @@ func (c *checkpointer) run() {
 		case c.nearlyDone.Load():
 		case logged >= longLog && copied < logged: // Once it is all copied, the next commit starts it over.
 			for range lastPasses {
-				c.copy()
+				c.copy(c.conn)
 			}
 			c.nearlyDone.Store(true)
 		case logged-copied >= stride:
-			c.copy()
+			c.copy(c.conn)
 		}
 		time.Sleep(betweenLooks)
 	}
 }
 
-func (c *checkpointer) copy() {
-	if c.conn.Checkpoint() == nil {
-		_ = c.conn.Sync()
+func (c *checkpointer) copy(conn *direct.Conn) {
+	if err := conn.Checkpoint(); err != nil {
+		c.fault.Store(&err)
 	}
+}
+
+// CopyFault returns the latest failure to copy the log into the database, once. The log still holds every commit.
+func (s *Store) CopyFault() error {
+	if err := s.writer.log.fault.Swap(nil); err != nil {
+		return *err
+	}
+	return nil
 }
 
 // afterCommit runs on the writer's goroutine, with its connection.
 func (c *checkpointer) afterCommit(writer *direct.Conn) {
 	if c.nearlyDone.Load() {
-		_ = writer.Checkpoint()
+		c.copy(writer)
 		c.nearlyDone.Store(false)
 		return
 	}

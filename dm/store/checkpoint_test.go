@@ -29,3 +29,13 @@ func TestTheLogStartsOverWhileCommitsGoOn(t *testing.T) {
 		t.Errorf("the database lacks the log's pages: %v, %v", info, err)
 	}
 }
+
+func TestAFailedCopyIsReportedOnce(t *testing.T) {
+	s := openStore(t, filepath.Join(t.TempDir(), "games.db"))
+	must(t, s.CopyFault())
+	// SQLite refuses to copy from within a transaction.
+	must(t, s.writer.commit(func(open *session) { s.writer.log.copy(open.conn) }))
+	if first, second := s.CopyFault(), s.CopyFault(); first == nil || second != nil {
+		t.Errorf("got %v, then %v", first, second)
+	}
+}

@@ -73,6 +73,18 @@ func TestFaultsAreReported(t *testing.T) {
 	}
 }
 
+// standIn gives a file a copy of its methods, for the test to change.
+func (c *Conn) standIn(which int32) (methods *sqlite3.Tsqlite3_io_methods, restore func()) {
+	file := c.file(which)
+	own, memory := file.FpMethods, libc.Xmalloc(c.tls, 1024)
+	methods, file.FpMethods = at[sqlite3.Tsqlite3_io_methods](memory), memory
+	*methods = *at[sqlite3.Tsqlite3_io_methods](own)
+	return methods, func() {
+		file.FpMethods = own
+		libc.Xfree(c.tls, memory)
+	}
+}
+
 // disk stands in for the log's own way of writing, and is full after some writes.
 var disk struct {
 	write        transfer
@@ -89,13 +101,9 @@ func writeToDisk(tls *libc.TLS, file, data uintptr, size int32, offset int64) in
 func TestACommitJoinsItsWritesAndFailsWhole(t *testing.T) {
 	c, ask := open(t)
 	must(t, c.Script(`INSERT INTO t VALUES (0, 0)`))
-	log := c.file(sqlite3.SQLITE_FCNTL_JOURNAL_POINTER)
-	own, methods := log.FpMethods, libc.Xmalloc(c.tls, 1024)
-	defer libc.Xfree(c.tls, methods)
-	table := at[sqlite3.Tsqlite3_io_methods](methods)
-	*table = *at[sqlite3.Tsqlite3_io_methods](own)
-	disk.write, table.FxWrite, log.FpMethods = function[transfer](table.FxWrite), address(writeToDisk), methods
-	defer func() { log.FpMethods = own }()
+	methods, restore := c.standIn(sqlite3.SQLITE_FCNTL_JOURNAL_POINTER)
+	defer restore()
+	disk.write, methods.FxWrite = function[transfer](methods.FxWrite), address(writeToDisk)
 
 	// These are some 75 pages, which fill the gatherer twice and leave a part for the sync to send.
 	const size, writes = gatherBytes * 5 / 2, 3
@@ -112,6 +120,34 @@ func TestACommitJoinsItsWritesAndFailsWhole(t *testing.T) {
 		}
 	}
 	if got := ask(`PRAGMA integrity_check`) + ask(`SELECT ltrim(b, 'x') || length(b) FROM t WHERE a = 1`); got != "ok317440" {
+		t.Errorf("got %.80s", got)
+	}
+}
+
+// A failing disk takes the pages of a copy, drops them, and says so only at the sync.
+func dropWrite(*libc.TLS, uintptr, uintptr, int32, int64) int32 { return sqlite3.SQLITE_OK }
+func failSync(*libc.TLS, uintptr, int32) int32                  { return sqlite3.SQLITE_IOERR_FSYNC }
+
+func TestPagesThatASyncLostAreCopiedAgain(t *testing.T) {
+	c, ask := open(t)
+	must(t, c.Script(`INSERT INTO t VALUES (1, 'kept'); CREATE TABLE later (a)`))
+	// A reader holds the copy short of the last commit, so SQLite does not sync it.
+	reader, err := Open(ask(`SELECT file FROM pragma_database_list`))
+	must(t, err)
+	must(t, reader.Script(`BEGIN; SELECT * FROM t`))
+	must(t, c.Script(`INSERT INTO later VALUES (2)`))
+
+	methods, restore := c.standIn(sqlite3.SQLITE_FCNTL_FILE_POINTER)
+	methods.FxWrite, methods.FxSync = address(dropWrite), address(failSync)
+	err = c.Checkpoint()
+	if restore(); err == nil || !strings.Contains(err.Error(), "disk I/O error") {
+		t.Errorf("the failed sync gave %v", err)
+	}
+	must(t, reader.Close())
+
+	must(t, c.Checkpoint())
+	must(t, c.Script(`PRAGMA wal_checkpoint(TRUNCATE)`))
+	if got := ask(`PRAGMA integrity_check`) + ask(`SELECT b || later.a FROM t, later`); got != "okkept2" {
 		t.Errorf("got %.80s", got)
 	}
 }
