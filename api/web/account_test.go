@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"encoding/json"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -64,6 +65,27 @@ func TestAnAccountClaimsAGameAndCarriesItToAnotherDevice(t *testing.T) {
 	phone.see(".account-link", "Sign in")
 	if _, err := m.Login(t.Context(), "Anna", changed); err == nil {
 		t.Error("the deleted account can sign in")
+	}
+}
+
+// The messages come to over 2 MB, so the server sends them in parts.
+func TestALongPastIsSavedAsOneFile(t *testing.T) {
+	t.Parallel()
+	const messages = 600
+	s, b := newSite(t), newVisitor(t)
+	b.open(s.URL).enter("register", "Ann").click(".account-link", "")
+	s.edit("lobby.db", `WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)
+		INSERT INTO messages SELECT 'lobby', i, 1, unixepoch() * 1000 - i, hex(zeroblob(2000)) FROM n`, messages)
+	downloaded := b.downloads()
+	b.click("button", "Export")
+	var data wire.MyData
+	must(t, json.Unmarshal(downloaded("fitg-account.json"), &data))
+	distinct := map[int]bool{}
+	for _, message := range data.Messages {
+		distinct[message.Seq] = true
+	}
+	if len(data.Messages) != messages || len(distinct) != messages || data.Next != 0 {
+		t.Errorf("the file has %d messages, %d of them different, and next is %d", len(data.Messages), len(distinct), data.Next)
 	}
 }
 

@@ -92,7 +92,7 @@ func TestResigningAsksFirst(t *testing.T) {
 func TestAnActionThatLosesAsksFirst(t *testing.T) {
 	t.Parallel()
 	s, b := newSite(t), newVisitor(t)
-	s.editRules("INSERT INTO scenario_effects (scenario_key, effect) VALUES ('egrix', ?)",
+	s.edit("rules.db", "INSERT INTO scenario_effects (scenario_key, effect) VALUES ('egrix', ?)",
 		`{"on": "player_turn_end", "do": [{"win": "imperial", "because": "a turn ended."}]}`)
 	seat, game := s.newMatch("egrix", 1).playUntil(asked("rebel", "missions"))
 	b.open(s.link(seat)).seeUpdate(game.Seq)
@@ -108,7 +108,7 @@ func TestMarkupInNamesStaysText(t *testing.T) {
 	t.Parallel()
 	const markup = `<img src=x onerror=alert(1)>`
 	s, b := newSite(t), newVisitor(t)
-	s.editRules("UPDATE planets SET name = ? WHERE name = 'Angoff'", markup)
+	s.edit("rules.db", "UPDATE planets SET name = ? WHERE name = 'Angoff'", markup)
 	b.open(s.URL).click("[name=name]", "")
 	b.do(chromedp.KeyEvent(markup + kb.Enter))
 	b.see(".game-title h1", markup)

@@ -19,7 +19,7 @@ func (s *site) followTutorial() {
 	page, err := os.ReadFile("../../docs/designing.md")
 	must(s.t, err)
 	for _, sql := range regexp.MustCompile(`(?s)<<'SQL'\n(.*?)\nSQL\n`).FindAllStringSubmatch(string(page), -1) {
-		s.editRules(strings.ReplaceAll(sql[1], "hidng", "hiding"))
+		s.edit("rules.db", strings.ReplaceAll(sql[1], "hidng", "hiding"))
 	}
 }
 
@@ -47,7 +47,7 @@ func TestTheGalleryFollowsEditsAndKeepsOldRulesets(t *testing.T) {
 	b.click(".gallery label", "Show effects")
 	b.see(".sheet .effects code", `"modify":"hiding"`)
 
-	s.editRules(`UPDATE abilities SET effect = replace(effect, 'hiding', '<i>hidng') WHERE owner = 'The Courier'`)
+	s.edit("rules.db", `UPDATE abilities SET effect = replace(effect, 'hiding', '<i>hidng') WHERE owner = 'The Courier'`)
 	b.see(".rules-error", "<i>hidng")
 	b.see(".sheet .card", "The Courier")
 

@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -33,15 +34,30 @@ func TestAFightSurvivesAReloadAndARestart(t *testing.T) {
 	}
 }
 
-// cutAfterAction closes the socket as its first action leaves, so that the action arrives and its reply does not.
-const cutAfterAction = `{
-	const send = WebSocket.prototype.send;
-	window.actionsSent = 0;
-	WebSocket.prototype.send = function (frame) {
-		send.call(this, frame);
-		if (frame.includes('"op":"act"') && actionsSent++ === 0) this.close();
-	};
-}`
+// cutAfterFirst closes the socket as the first request with some op leaves, so that it arrives and its reply does not.
+func cutAfterFirst(op wire.Op) string {
+	return fmt.Sprintf(`{
+		const send = WebSocket.prototype.send;
+		window.timesSent = 0;
+		WebSocket.prototype.send = function (frame) {
+			send.call(this, frame);
+			if (frame.includes('"op":%q') && timesSent++ === 0) this.close();
+		};
+	}`, op)
+}
+
+func TestAJoinWhoseReplyIsLostStillTakesTheSeat(t *testing.T) {
+	t.Parallel()
+	s, b := newSite(t), newVisitor(t)
+	rebel, invite, err := s.Create(t.Context(), wire.CreateRequest{Scenario: "egrix", Side: "rebel", Opponent: wire.Human})
+	must(t, err)
+	b.inject(cutAfterFirst(wire.OpJoin))
+	b.open(s.page(rebel)+"#invite="+invite).click("#join", "")
+	b.see(".game-title", "You are the Empire")
+	if sent, seat := evaluate[int](b, "timesSent"), s.now(b.seat()).Seat; sent != 2 || seat != "imperial" {
+		t.Errorf("after %d joins, the browser holds the seat %q", sent, seat)
+	}
+}
 
 func TestAnActionWhoseReplyIsLostCountsOnceInBothTabs(t *testing.T) {
 	t.Parallel()
@@ -49,10 +65,10 @@ func TestAnActionWhoseReplyIsLostCountsOnceInBothTabs(t *testing.T) {
 	seat, game := m.playUntil(asked("imperial", "move"))
 	first.open(m.link(seat)).seeUpdate(game.Seq)
 	second := newTab(first.ctx, t)
-	second.inject(cutAfterAction)
+	second.inject(cutAfterFirst(wire.OpAct))
 	second.open(m.page(seat)).seeUpdate(game.Seq)
 	second.click("[data-choice=end]", "")
-	evaluate[bool](second, "test.until(() => actionsSent === 2)")
+	evaluate[bool](second, "test.until(() => timesSent === 2)")
 	second.seeUpdate(game.Seq + 1)
 	first.seeUpdate(game.Seq + 1)
 	if seq := m.now(seat).Seq; seq != game.Seq+1 || second.count(".toast") > 0 {

@@ -173,3 +173,23 @@ func TestASpectatorFollowsLiveAndStepsBack(t *testing.T) {
 	b.click(".panel button", "Back to the present")
 	b.see(".game-header", "Turn 3 of 6")
 }
+
+// The Rebel names two planets for each secret that the Empire learns (34.22).
+func TestPlanetsRuledOutAsTheBaseAreMarked(t *testing.T) {
+	t.Parallel()
+	s, b := newSite(t), newVisitor(t)
+	s.edit("rules.db", "INSERT INTO scenario_effects (scenario_key, effect) VALUES ('campaign', ?)",
+		`{"on": "player_turn_end", "do": [{"invoke": "enemy_secret", "side": "imperial"}]}`)
+	m := s.newMatch("campaign", 1)
+	m.play(m.playUntil(asked("rebel", "rule_out")))
+	m.play(m.deciding())
+	empire := m.seats["imperial"]
+	b.open(m.link(empire)).seeUpdate(m.now(empire).Seq)
+	b.click(".tabs button", "Status")
+	named := evaluate[[]string](b, `test.until(() => test.find(".info-title", "Ruled out")?.nextSibling.textContent.trim().split(", "))`)
+	if len(named) != 2 {
+		t.Fatalf("the status names %q", named)
+	}
+	b.click(fmt.Sprintf(".map-planet[aria-label^=%q]", named[0]), "")
+	b.see(".board", "Not the base")
+}

@@ -46,12 +46,13 @@ func (s *site) start() {
 	s.config.Addr = strings.TrimPrefix(running.URL, "http://")
 }
 
-// editRules changes rules.db under the running server.
-func (s *site) editRules(statement string, args ...any) {
-	rules, err := schema.Open(s.t.Context(), filepath.Join(s.config.Dir, "rules.db"), schema.Options{})
+// edit changes a database under the running server.
+func (s *site) edit(file, statement string, args ...any) {
+	s.t.Helper()
+	db, err := schema.Open(s.t.Context(), filepath.Join(s.config.Dir, file), schema.Options{WAL: file != "rules.db"})
 	must(s.t, err)
-	_, err = rules.ExecContext(s.t.Context(), statement, args...)
-	must(s.t, errors.Join(err, rules.Close()))
+	_, err = db.ExecContext(s.t.Context(), statement, args...)
+	must(s.t, errors.Join(err, db.Close()))
 }
 
 func (s *site) page(seat client.Seat) string { return s.URL + "/games/" + seat.Game }
