@@ -3,6 +3,7 @@
 package server_test
 
 import (
+	"os"
 	"path/filepath"
 	"syscall"
 	"testing"
@@ -81,19 +82,11 @@ func (s *stack) fill(games int) {
 	must(s.t, creating.Wait())
 }
 
-// addVeterans adds rated accounts, and five public matches for each.
 func (s *stack) addVeterans(accounts int) {
-	db := s.open("lobby.db")
-	for _, insert := range []string{
-		`accounts (name, folded, password, created_at, rating, deviation, volatility, rated_games)
-			SELECT 'p' || i, 'p' || i, '', 0, 1000 + i % 997, 80, 0.06, 10 FROM n WHERE i <= ?1`,
-		`matches (game_id, origin, scenario, ruleset, pace, public, rated, opened, started_at, ended_at, winner)
-			SELECT 'g' || i, 'room', 'egrix', '', '{}', 1, 1, 1, i, i, 'rebel' FROM n`,
-		`entrants SELECT 'g' || i, value, 1 + (i + key) % ?1, 1500, 1500, NULL, i, 0 FROM n, json_each('["rebel", "imperial"]')`,
-	} {
-		_, err := db.ExecContext(s.t.Context(), `WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 5 * ?1) INSERT INTO `+insert, accounts)
-		must(s.t, err)
-	}
+	inserts, err := os.ReadFile("testdata/veterans.sql")
+	must(s.t, err)
+	_, err = s.open("lobby.db").ExecContext(s.t.Context(), string(inserts), accounts)
+	must(s.t, err)
 }
 
 // campaigns is one campaign played three times: live and busy wait for an action that can be undone, and ended

@@ -147,3 +147,22 @@ func TestAnIdleTabAndAWebhookBothSayWhenItIsMyMove(t *testing.T) {
 		t.Error("the webhook was not called")
 	}
 }
+
+// noteFirstForm says whether the list of games was there when the form below it first was.
+const noteFirstForm = `new MutationObserver(() => {
+	if (document.querySelector(".new-game")) window.above ??= document.querySelector(".my-games") ? "list" : "nothing";
+}).observe(document, { subtree: true, childList: true });`
+
+func TestTheStartPageDoesNotMoveUnderThePointer(t *testing.T) {
+	t.Parallel()
+	m, guest, member := newSite(t).newMatch("egrix", 1), newVisitor(t), newVisitor(t)
+	guest.open(m.link(m.seats["rebel"])).see(".game", "")
+	m.newMember("Ann").in(m.seats["imperial"].Game).do(wire.OpClaim, `{"seat_token": %q}`, m.seats["imperial"].Token)
+	member.open(m.URL).enter("login", "Ann")
+	for who, b := range map[string]*tab{"guest": guest, "member": member} {
+		b.inject(noteFirstForm)
+		if above := evaluate[string](b.open(m.URL), "test.until(() => window.above)"); above != "list" {
+			t.Errorf("the %s's form was first drawn below %s", who, above)
+		}
+	}
+}

@@ -42,6 +42,8 @@ export const channels = signal<Channel[]>([]);
 export const rooms = signal<Room[]>([]);
 /** All my games in progress, and the last few that ended. */
 export const matches = signal<Match[]>([]);
+/** The account's lists are being fetched for the first time. */
+export const arriving = signal(false);
 
 export const sitsAt = (room: Room) => !!myName.value && [room.host.name, room.guest?.name].includes(myName.value);
 export const invitedTo = (room: Room) => room.invited.includes(myName.value ?? "") && !sitsAt(room);
@@ -105,6 +107,7 @@ export async function attend() {
 }
 
 function forget() {
+  arriving.value = !!token.peek();
   me.value = undefined;
   friends.value = NO_FRIENDS;
   pool.value = NO_POOL;
@@ -155,9 +158,10 @@ export function followLobby() {
   on("announcement", ({ text }) => {
     status.value &&= { ...status.value, announcement: text };
   });
-  token.subscribe(() => {
+  token.subscribe(async (asked) => {
     batch(forget);
-    attend();
+    await attend();
+    if (token.peek() === asked) arriving.value = false;
   });
   onReconnect(attend);
   // A visitor with no account gets no pushes, so announcements are asked for.

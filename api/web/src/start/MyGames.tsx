@@ -3,7 +3,7 @@ import { forgetGame, gamePath, type Seat, seats } from "../api/seats";
 import { call } from "../api/socket";
 import { Emblem } from "../art/PieceArt";
 import { token } from "../club/account";
-import { holds, type Match, matches, on, rivalIn, sideIn } from "../club/lobby";
+import { arriving, holds, type Match, matches, on, rivalIn, sideIn } from "../club/lobby";
 import { timeLeft } from "../club/wording";
 import { loadRules, SIDE_NAMES } from "../rules/ruleset";
 import { confirm } from "../ui/dialog";
@@ -79,12 +79,17 @@ function allSeats(): Held[] {
   return [...kept, ...guests];
 }
 
-export function MyGames() {
+/** A line for each of my games, once they are all known. */
+export function useMyGames(): Line[] | undefined {
   const round = useTicks(REFRESH_MS);
-  const [all, setAll] = useState(false);
   const [turns, setTurns] = useState(0);
   useEffect(() => on("turn", () => setTurns((last) => last + 1)), []);
-  const { value: lines = [] } = useLoad(() => Promise.all(allSeats().map(lineOf)), [seats.value, matches.value, round, turns]);
+  const load = async () => (arriving.value ? undefined : Promise.all(allSeats().map(lineOf)));
+  return useLoad(load, [arriving.value, seats.value, matches.value, round, turns]).value;
+}
+
+export function MyGames({ lines }: { lines: Line[] }) {
+  const [all, setAll] = useState(false);
   if (lines.length === 0) return null;
   const sorted = lines.toSorted((a, b) => a.rank - b.rank || b.changed - a.changed);
   return (

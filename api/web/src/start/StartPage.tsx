@@ -4,7 +4,7 @@ import { loadRules } from "../rules/ruleset";
 import { Loading, Notice } from "../ui/parts";
 import { useTitle } from "../ui/router";
 import { useLoad } from "../ui/util";
-import { MyGames } from "./MyGames";
+import { MyGames, useMyGames } from "./MyGames";
 import { NewGame } from "./NewGame";
 
 async function loadServer() {
@@ -15,8 +15,10 @@ async function loadServer() {
 export function StartPage() {
   useTitle();
   const { value, error } = useLoad(loadServer, []);
+  const games = useMyGames();
   if (error) return <Notice title="The server cannot be reached">{error.message}</Notice>;
-  if (!value) return <Loading />;
+  // Coming later, the list would push the form away from a click.
+  if (!value || !games) return <Loading />;
   const { status, rules } = value;
   const [showpiece] = rules.catalog.planets.toSorted((a, b) => rules.environsOf(b.id).length - rules.environsOf(a.id).length);
   return (
@@ -28,7 +30,7 @@ export function StartPage() {
         </h1>
         <p>A handful of rebels against an empire of {rules.catalog.planets.length} worlds. Stir up revolt, or hunt it down.</p>
       </section>
-      <MyGames />
+      <MyGames lines={games} />
       <NewGame rules={rules} bots={status.bots} />
     </main>
   );
