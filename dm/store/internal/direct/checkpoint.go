@@ -28,7 +28,9 @@ func (c *Conn) Log() (logged, copied int, err error) {
 func (c *Conn) Checkpoint() error {
 	_, _, err := c.checkpoint(sqlite3.SQLITE_CHECKPOINT_PASSIVE)
 	file := c.file(sqlite3.SQLITE_FCNTL_FILE_POINTER)
-	if err != nil || file == nil {
+	if failure, ok := errors.AsType[*Error](err); ok && failure.Code == sqlite3.SQLITE_BUSY {
+		return nil // Another connection is copying.
+	} else if err != nil || file == nil {
 		return err
 	}
 	sync := function[func(*libc.TLS, uintptr, int32) int32](at[sqlite3.Tsqlite3_io_methods](file.FpMethods).FxSync)

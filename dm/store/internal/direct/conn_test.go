@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"unsafe"
 
 	"modernc.org/libc"
 	_ "modernc.org/sqlite"
@@ -149,5 +150,22 @@ func TestPagesThatASyncLostAreCopiedAgain(t *testing.T) {
 	must(t, c.Script(`PRAGMA wal_checkpoint(TRUNCATE)`))
 	if got := ask(`PRAGMA integrity_check`) + ask(`SELECT b || later.a FROM t, later`); got != "okkept2" {
 		t.Errorf("got %.80s", got)
+	}
+}
+
+func TestAnotherConnectionsCopyIsNoFault(t *testing.T) {
+	c, ask := open(t)
+	must(t, c.Script(`INSERT INTO t VALUES (1, 2)`))
+	other, err := Open(ask(`SELECT file FROM pragma_database_list`))
+	must(t, err)
+	defer func() { must(t, other.Close()) }()
+	must(t, other.Script(`SELECT * FROM t`))
+	const checkpointLock = 1
+	file := other.file(sqlite3.SQLITE_FCNTL_FILE_POINTER)
+	lock := function[func(*libc.TLS, uintptr, int32, int32, int32) int32](at[sqlite3.Tsqlite3_io_methods](file.FpMethods).FxShmLock)
+	must(t, other.failure(lock(other.tls, uintptr(unsafe.Pointer(file)), checkpointLock, 1, sqlite3.SQLITE_SHM_LOCK|sqlite3.SQLITE_SHM_EXCLUSIVE)))
+	must(t, c.Checkpoint())
+	if logged, copied, err := c.Log(); err != nil || copied == logged {
+		t.Errorf("%d of %d pages were copied in spite of the lock: %v", copied, logged, err)
 	}
 }
