@@ -173,3 +173,28 @@ func TestThePageIsInstallableAndItsControlsAreNamed(t *testing.T) {
 		b.do(chromedp.KeyEvent("g"))
 	}
 }
+
+// countFetches counts the page's fetches, which are all of rulesets, and can make the first one fail.
+const countFetches = `{
+	const ask = fetch;
+	window.fetches = 0;
+	window.fetch = (path) => (fetches++ === 0 && location.search === "?fail" ? Promise.reject(new Error("No network.")) : ask(path));
+}`
+
+func TestARulesetIsFetchedOnceUnlessThatFails(t *testing.T) {
+	t.Parallel()
+	s, b := newSite(t), newVisitor(t)
+	for seed := range uint64(3) {
+		b.open(s.link(s.newMatch("egrix", seed).seats["rebel"])).see(".game", "")
+	}
+	b.inject(countFetches)
+	b.open(s.URL).see(".my-games li:nth-child(3)", "Egrix")
+	if fetches := evaluate[int](b, "fetches"); fetches != 1 {
+		t.Errorf("three games with one ruleset took %d fetches", fetches)
+	}
+
+	evaluate[bool](b, "!localStorage.clear()")
+	b.open(s.URL+"?fail").see("main", "No network.")
+	b.click(".site-header a[href='/cards']", "")
+	b.see(".card", "")
+}

@@ -84,16 +84,22 @@ export function indexRules(catalog: Catalog) {
 
 export type Rules = ReturnType<typeof indexRules>;
 
-const loaded = new Map<string, Rules>();
+const loaded = new Map<string, Promise<Rules>>();
 
-/** Fetches a ruleset by its hash, over HTTP so that the browser keeps it. */
-export async function loadRules(hash: string): Promise<Rules> {
+/** Goes over HTTP, so that the browser keeps the ruleset. */
+async function fetchRules(hash: string): Promise<Rules> {
+  const reply = await fetch(`/api/v1/rulesets/${hash}`);
+  if (!reply.ok) throw new Error(`The rules could not be loaded: the server answered ${reply.status}.`);
+  return indexRules(await reply.json());
+}
+
+/** All who ask for one hash share a fetch. One that has failed is tried again. */
+export function loadRules(hash: string): Promise<Rules> {
   let rules = loaded.get(hash);
   if (!rules) {
-    const reply = await fetch(`/api/v1/rulesets/${hash}`);
-    if (!reply.ok) throw new Error(`The rules could not be loaded: the server answered ${reply.status}.`);
-    rules = indexRules(await reply.json());
+    rules = fetchRules(hash);
     loaded.set(hash, rules);
+    rules.catch(() => loaded.delete(hash));
   }
   return rules;
 }
